@@ -6,7 +6,8 @@
     scripts/hear_deck.py --minutes 5          stop early; the next run goes on from there
 
 Each answer is said once, alone, in silence, on the first card that has it, and goes through the same
-listener as the microphone. Speech and results are cached, so after an edit only changed cards are heard.
+listener as the microphone. A miss is tried in other voices too, which tells a hard word from a bad take;
+they do not change the figure. Speech and results are cached, so after an edit only changed cards are heard.
 Exit status: 0 if enough hit, 1 if too few did, 2 if some are still to be heard.
 """
 
@@ -16,6 +17,8 @@ import json
 import sys
 import time
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import get_args
 
@@ -36,8 +39,11 @@ from voicehost.voice.voices import Voice, full_name, open_voice, prepare_voice
 
 TARGET = 0.97
 VOICE = "john"  # of the Piper voices, the one that says a lone word most clearly
+OTHER_VOICES = ("ljspeech", "kristin", "cori")
 QUIET_S = 0.5  # before and after the word
 CHUNK = HEARING_RATE // 50
+
+Result = dict[str, str]  # the slots that were hit, and the transcript
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ def speech(voice: Voice, text: str, folder: Path) -> Samples:
     return np.concatenate([quiet, from_pcm(np.load(file)), quiet])
 
 
-def hear(listener: Listener, sound: Samples, card: Card) -> dict[str, str]:
+def hear(listener: Listener, sound: Samples, card: Card) -> Result:
     chunks = (sound[at : at + CHUNK] for at in range(0, len(sound), CHUNK))
     heard = list(heard_in(listener, chunks, Window(0, card=card)))
     return {
@@ -84,23 +90,37 @@ def hear(listener: Listener, sound: Samples, card: Card) -> dict[str, str]:
     }
 
 
-def results_in(log: Path) -> dict[str, dict[str, str]]:
-    return dict(map(json.loads, log.read_text("utf-8").splitlines())) if log.exists() else {}
+class Hearing:
+    """Results by voice, from the cache or else from the listener, until the time is up."""
+
+    def __init__(self, effort: Effort, minutes: float, afresh: bool) -> None:
+        self._settings, self._afresh = Settings(effort=effort), afresh
+        self._deadline = time.monotonic() + 60 * minutes
+
+    @cached_property
+    def _listener(self) -> Listener:
+        prepare_hearing(self._settings)
+        return open_listener(self._settings)
+
+    def results(self, name: str, trials: list[Trial]) -> dict[Trial, Result]:
+        folder = cache_folder() / "heard-decks" / full_name(name)
+        folder.mkdir(parents=True, exist_ok=True)
+        log = folder / f"{self._settings.effort}.jsonl"
+        with log.open("w+" if self._afresh else "a+", encoding="utf-8", buffering=1) as lines:
+            lines.seek(0)
+            known = dict(map(json.loads, lines))
+            waiting = [trial for trial in trials if trial.name not in known]
+            if waiting and time.monotonic() < self._deadline:
+                prepare_voice(name)
+                voice = open_voice(name)
+                for trial in takewhile(lambda _: time.monotonic() < self._deadline, waiting):
+                    known[trial.name] = hear(self._listener, speech(voice, trial.text, folder), trial.card)
+                    lines.write(json.dumps([trial.name, known[trial.name]]) + "\n")
+        return {trial: known[trial.name] for trial in trials if trial.name in known}
 
 
-def report(trials: list[Trial], results: dict[str, dict[str, str]]) -> int:
-    done = [(trial, results[trial.name]) for trial in trials if trial.name in results]
-    missed = [(trial, result) for trial, result in done if result["slots"] != trial.slot]
-    for trial, result in sorted(missed, key=lambda each: (each[0].card.category, each[0].card.key)):
-        asked = f"{trial.card.category} {trial.card.question or trial.card.key}"
-        took = f", took {result['slots']}" if result["slots"] else ""
-        print(f"{asked}: {trial.text} heard as {result['transcript']!r}{took}")
-    share = 1 - len(missed) / len(done) if done else 0.0
-    print(f"{len(done) - len(missed)} of {len(done)} hit their own slot and no other ({share:.1%}).")
-    if len(done) < len(trials):
-        print(f"{len(trials) - len(done)} are still to be heard.")
-        return 2
-    return 0 if not trials or share >= TARGET else 1
+def hit(trial: Trial, results: dict[Trial, Result]) -> bool:
+    return trial in results and results[trial]["slots"] == trial.slot
 
 
 def main() -> int:
@@ -110,37 +130,29 @@ def main() -> int:
     parser.add_argument("decks", nargs="*", type=Path)
     parser.add_argument("--voice", default=VOICE)
     parser.add_argument("--effort", default="normal", choices=get_args(Effort))
-    parser.add_argument("--misses-of", choices=get_args(Effort), help="only what was missed at this effort")
     parser.add_argument("--minutes", type=float, default=float("inf"))
     parser.add_argument("--afresh", action="store_true", help="forget earlier results: hearing has changed")
     options = parser.parse_args()
 
-    folder = cache_folder() / "heard-decks" / full_name(options.voice)
-    folder.mkdir(parents=True, exist_ok=True)
-    log = folder / f"{options.effort}.jsonl"
-    if options.afresh:
-        log.unlink(missing_ok=True)
-    results = results_in(log)
+    hearing = Hearing(options.effort, options.minutes, options.afresh)
     trials = trials_of(load_bonkers(options.decks))
-    if options.misses_of:
-        earlier = results_in(log.with_stem(options.misses_of))
-        trials = [
-            each for each in trials if each.name in earlier and earlier[each.name]["slots"] != each.slot
-        ]
-    waiting = [trial for trial in trials if trial.name not in results]
-    if waiting and options.minutes > 0:
-        settings = Settings(effort=options.effort)
-        prepare_voice(options.voice)
-        prepare_hearing(settings)
-        voice, listener = open_voice(options.voice), open_listener(settings)
-        deadline = time.monotonic() + 60 * options.minutes
-        with log.open("a", encoding="utf-8", buffering=1) as lines:
-            for trial in waiting:
-                results[trial.name] = hear(listener, speech(voice, trial.text, folder), trial.card)
-                lines.write(json.dumps([trial.name, results[trial.name]]) + "\n")
-                if time.monotonic() > deadline:
-                    break
-    return report(trials, results)
+    results = hearing.results(options.voice, trials)
+    missed = [trial for trial in results if not hit(trial, results)]
+    voices = [name for name in OTHER_VOICES if full_name(name) != full_name(options.voice)]
+    others = [hearing.results(name, missed) for name in voices]
+    for trial in sorted(missed, key=lambda trial: (trial.card.category, trial.card.key)):
+        result, asked = results[trial], f"{trial.card.category} {trial.card.question or trial.card.key}"
+        took = f", took {result['slots']}" if result["slots"] else ""
+        elsewhere = f"{sum(hit(trial, each) for each in others)} of {sum(trial in each for each in others)}"
+        print(
+            f"{asked}: {trial.text} heard as {result['transcript']!r}{took}; hit in {elsewhere} other voices"
+        )
+    share = 1 - len(missed) / len(results) if results else 0.0
+    print(f"{len(results) - len(missed)} of {len(results)} hit their own slot and no other ({share:.1%}).")
+    if len(results) < len(trials):
+        print(f"{len(trials) - len(results)} are still to be heard.")
+        return 2
+    return 0 if not trials or share >= TARGET else 1
 
 
 if __name__ == "__main__":
