@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure the rest of the conversation: phrases, commands, votes, table talk and the host's own echo.
 
-    bench_phrases.py SPEECH [--only phrases,votes] [--seed 1]
+    bench_phrases.py SPEECH [--only phrases,votes] [--seed 1] [--room party]
 
 SPEECH is as for mix_rounds.py, with conversations in talk/. Each mistake is listed.
 """
@@ -13,20 +13,26 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from mix_rounds import CALM, RATE, VOICES, Mixer, read
+from mix_rounds import CALM, CONDITIONS, RATE, VOICES, Mixer, read
 
 from voicehost.cards.card import Card, Category
+from voicehost.cards.notation import forms
 from voicehost.decks.wording import spoken_question
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_hearing
 from voicehost.hearing.understand import understand
 from voicehost.hearing.window import Window
-from voicehost.host.grammar import NUMBER_WORDS, numbers, people, phrases
+from voicehost.host.grammar import NUMBER_WORDS, numbers, people, phrases, usual_words
 from voicehost.saves.settings import Settings
 
 NAMES = people(["Ana", "Ben", "Grandma", "Priya", "Zorbo", "Keyla"], {})
 BIRDS = Card(("Robin", "Raven", "Rooster", "Roadrunner"), Category.LETTER, "R")
 GHOSTS = Card(("Roast", "Coast", "Boast", "Post"), Category.RHYME, "MOST")
+FAMILY = [
+    Card(("Chidinma", "Wojtek/Voytek", "Bubbe Rivka", "Keanui"), question="Cousins"),
+    Card(("Flumpkin", "Zibbles", "Sir Pouncelot", "Mogwump"), question="What we have called the cat"),
+]
+OUTSIDERS = ("Christina", "Rebecca", "Kenny", "Pumpkin", "Nibbles", "Whiskers")
 WAKE = tuple(phrase.text for phrase in phrases("common.wake"))
 SLOTS = {slot: (answer,) for slot, answer in zip("ABCD", BIRDS.answers, strict=True)}
 COMMANDS = (
@@ -36,7 +42,12 @@ COMMANDS = (
     *phrases("bonkers.overrule", slot=SLOTS),
     *phrases("bonkers.overrule_for", slot=SLOTS, player=NAMES),
 )
-VOTES = phrases("common.number", number=numbers(range(1, 7)))
+BREEDS = ("golden retriever", "poodle", "sheepdog", "chihuahua", "saint bernard", "bloodhound")
+VOTES = phrases(
+    "imaginiff.vote",
+    number=numbers(range(1, 7)),
+    option={str(at): (text,) for at, text in enumerate(BREEDS, 1)},
+)
 PEOPLE = phrases("common.person", person=NAMES)
 GUESSING = phrases("bonkers.guess") + phrases("bonkers.lock_in")
 ASKED = [
@@ -47,6 +58,8 @@ ASKED = [
     (PEOPLE, ["Grandma"]),
     (VOTES, ["number four"]),
 ]
+# As in a game, where one player is asked to pick.
+OFFERED = {VOTES: usual_words(VOTES)[:6], PEOPLE: usual_words(PEOPLE), ASKED[1][0]: usual_words(ASKED[1][0])}
 PROMPTS = [
     "Say ready when you are.",
     "No guess.",
@@ -64,19 +77,25 @@ REQUESTS = ["pause", "resume", "repeat", "score", "skip card", "louder", "undo",
 
 
 def window(listed=(), card=None):
-    return Window(1, card=card, phrases=listed, wake=WAKE, commands=COMMANDS)
+    offered = OFFERED.get(listed, ())
+    return Window(1, card=card, phrases=listed, wake=WAKE, commands=COMMANDS, offered=offered)
+
+
+def meaning_in(text, listed):
+    return understand(text, Window(0, phrases=listed)).meaning
 
 
 def meaning_of(text, listed):
-    return understand(text, Window(0, phrases=listed)).meaning or f"the grammar lacks {text}"
+    return meaning_in(text, listed) or f"the grammar lacks {text}"
 
 
 class Bench:
     """Each measure yields a description of a trial, what was heard, and whether that was right."""
 
-    def __init__(self, speech, seed, settings):
+    def __init__(self, speech, seed, settings, room):
         prepare_hearing(settings)
         self.listener, self.mixer = open_listener(settings), Mixer(speech, seed)
+        self.room = room
         self.say = cache(lambda text, voice: self.mixer.say(text, voice)[0])
 
     def hear(self, samples, listening, host=None):
@@ -87,7 +106,7 @@ class Bench:
         return self.listener.feed(samples) + self.listener.settle(math.inf)
 
     def in_a_room(self, sound, listening):
-        return self.hear(self.mixer.mix([sound], CALM)[0], listening)
+        return self.hear(self.mixer.mix([sound], self.room)[0], listening)
 
     def phrases(self):
         for voice in VOICES:
@@ -124,6 +143,27 @@ class Bench:
                 heard = self.in_a_room(read(self.mixer.speech / clip["file"]), window(VOTES))
                 yield clip["file"], heard, meanings(heard) == [meaning_of(text, VOTES)]
 
+    def others(self):
+        """Real voices say other words where a vote is due. None should be taken for one."""
+        for text in self.mixer.pick([text for text in self.mixer.clips if not meaning_in(text, VOTES)], 100):
+            heard = self.in_a_room(self.mixer.say(text)[0], window(VOTES))
+            yield text, heard, not meanings(heard)
+
+    def family(self):
+        """Answers that no dictionary has."""
+        for voice in VOICES:
+            for card in FAMILY:
+                for slot, text in zip("ABCD", (forms(answer)[-1] for answer in card.answers), strict=True):
+                    heard = self.in_a_room(self.say(text, voice), window(card=card))
+                    yield f"{text} ({voice})", heard, slots(heard) == slot
+
+    def outsiders(self):
+        """Wrong answers on those cards, most of them near a right one."""
+        for voice in VOICES:
+            for at, text in enumerate(OUTSIDERS):
+                heard = self.in_a_room(self.say(text, voice), window(card=FAMILY[at // 3]))
+                yield f"{text} ({voice})", heard, not slots(heard)
+
     def ghosts(self):
         for voice in VOICES:
             for text in ("a ghost", "toast", "hey, ghost", "a host"):
@@ -133,12 +173,19 @@ class Bench:
     def talk(self):
         """Conversation and noise, while the host waits for "ready", a category, a name or a vote."""
         listed = tuple(phrase for each, _ in ASKED for phrase in each if phrase.meaning not in ("yes", "no"))
-        for path in sorted(
-            [*(self.mixer.speech / "talk").iterdir(), *(self.mixer.speech / "noise").iterdir()]
-        ):
+        for path in self.recordings():
             heard = self.hear(read(path)[: 30 * RATE], window(listed))
             acted_on = [each for each in heard if each.meaning or each.addressed]
             yield path.name, acted_on, not acted_on
+
+    def strays(self):
+        """Each blurt of the same, while one player is asked for a vote."""
+        for path in self.recordings():
+            for heard in self.hear(read(path)[: 30 * RATE], window(VOTES)):
+                yield f"{path.name} at {heard.start:.0f} s", [heard], not heard.meaning
+
+    def recordings(self):
+        return sorted(path for name in ("talk", "noise") for path in (self.mixer.speech / name).iterdir())
 
     def lines(self):
         for number in range(24):
@@ -148,6 +195,10 @@ class Bench:
             yield f"Bullseye, {'ABCD'[number % 4]}!", window(card=lures)
         for line in PROMPTS * 2:
             yield line, window(tuple(phrase for listed, _ in ASKED for phrase in listed))
+        for line, _, listed in REPLIES[1:] * 3:
+            yield line, window(listed)
+        for line in ("Ben?", "Ana, what's your number?", "Three, two, one, show!", "Sorry, which number?"):
+            yield line, window(VOTES)
 
     def replies(self):
         """Someone answers with the host's own last words, a moment after its uncancelled echo."""
@@ -192,12 +243,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("speech", type=Path)
     parser.add_argument(
-        "--only", default="phrases,names,commands,guesses,votes,ghosts,talk,echo,replies,over"
+        "--only",
+        default="phrases,names,commands,guesses,votes,others,family,outsiders,ghosts,talk,strays,echo,replies,over",
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", default="normal")
+    parser.add_argument("--room", default="quiet", choices=("quiet", "party", "team"))
     options = parser.parse_args()
-    bench = Bench(options.speech, options.seed, Settings(effort=options.effort))
+    bench = Bench(options.speech, options.seed, Settings(effort=options.effort), CONDITIONS[options.room])
     for name in options.only.split(","):
         outcomes = []
         for trial, heard, right in getattr(bench, name)():

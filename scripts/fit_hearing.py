@@ -152,7 +152,7 @@ def fitted(trials):
 
 def main(folder, plot=None):
     figure, panels = plt.subplots(1, len(FITS), figsize=(9, 3.8), sharey=True, layout="constrained")
-    weights = {}
+    weights = json.loads(WEIGHTS.read_text())
     for axes, (name, models) in zip(panels, FITS.items(), strict=True):
         trials, words = gather(Path(folder), models)
         weights[name], odds = fitted(trials)

@@ -191,6 +191,21 @@ def imaginiff(studio: Studio) -> None:
         studio.shoot("imaginiff-partner")
 
 
+def tiebreak(studio: Studio) -> None:
+    with studio.hosting(",".join(NAMES[:4]), game="imaginiff", spaces=1) as game:
+        studio.phone("voter", NAMES[0])
+        for screen, votes in (("tiebreak", (1, 1, 1, 2)), ("tiebreak-won", (3, 4, 5, 3))):
+            if game.step.waits_for == "direction":
+                game.tap("way", min(game.state.landings, key=game.state.landings.__getitem__))
+            if game.state.contenders:
+                studio.shoot("tiebreak-vote", "voter")
+            for name, vote in zip(NAMES, votes, strict=False):
+                game.tap("secret_vote", name, vote)
+            studio.shoot(screen, "voter")
+            game.tap("ready")
+        studio.shoot("imaginiff-winner", "voter")
+
+
 def rules(studio: Studio) -> None:
     for title in ("bonkers", "imaginiff"):
         with studio.hosting(",".join(NAMES), game=title, quick=False, speaks_slowly=True):
@@ -225,7 +240,9 @@ def readme(studio: Studio) -> None:
 
 
 def main() -> None:
-    scenes = {scene.__name__: scene for scene in (lobby, bonkers, imaginiff, rules, printed, readme)}
+    scenes = {
+        scene.__name__: scene for scene in (lobby, bonkers, imaginiff, tiebreak, rules, printed, readme)
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--scenes", nargs="+", choices=scenes, default=list(scenes))

@@ -12,12 +12,14 @@ from voicehost.bench.compare import BUILT_IN
 from voicehost.cards.card import Card, Category
 from voicehost.errors import VoicehostError
 from voicehost.hearing.engine import RATE
+from voicehost.hearing.interpret import expected_in
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_hearing, whisper_folders
 from voicehost.hearing.recording import heard_in, hits_in
 from voicehost.hearing.whisper.network import Network, any_blurt
 from voicehost.hearing.whisper.search import letters_of
 from voicehost.hearing.window import Appeal, Phrase, Window
+from voicehost.host.grammar import numbers, phrases
 from voicehost.saves.settings import Settings
 
 BIRDS = Card(("Robin", "Raven", "Rooster", "Roadrunner"), Category.LETTER, "R")
@@ -27,6 +29,8 @@ ASKING = Window(
     wake=("hey host",),
     commands=(Phrase("pause", "pause"), Phrase("skip card", "skip")),
 )
+NAMES = ("Siobhan", "Zorbek", "José")
+PICKING = Window(2, phrases=tuple(Phrase(name, name) for name in NAMES), offered=NAMES)
 
 
 @pytest.fixture(scope="module")
@@ -88,8 +92,29 @@ def test_answers_are_found_among_other_words(listener, spoken, text, slots):
     assert {hit.slot for hit in hits_in(listener, [spoken(text)], BIRDS)} == set(slots)
 
 
-def test_noise_gives_no_words(listener):
-    assert list(heard_in(listener, read_chunks(BUILT_IN / "noise.ogg"), replace(ASKING, card=BIRDS))) == []
+@pytest.mark.parametrize(("text", "meaning"), [("Zorbek", "Zorbek"), ("Siobhan", "Siobhan"), ("Pizza", None)])
+def test_an_unusual_name_is_heard_where_it_was_offered(listener, spoken, text, meaning):
+    [heard] = heard_in(listener, [spoken(text)], PICKING)
+    assert heard.meaning == meaning
+
+
+@pytest.mark.parametrize(("text", "slots"), [("Oluwaseun", "A"), ("Wuzzleby", "B"), ("Oliver", "")])
+def test_an_answer_in_no_dictionary_is_hit_and_stays_out_of_the_transcript(listener, spoken, text, slots):
+    [heard] = heard_in(listener, [spoken(text)], Window(1, card=Card(("Oluwaseun", "Wuzzleby"))))
+    assert "".join(verdict.slot for verdict in heard.verdicts) == slots
+    assert "oluwaseun" not in heard.transcript.lower() and "wuzzleby" not in heard.transcript.lower()
+
+
+def test_a_vote_counts_among_other_words_whichever_way_whisper_spells_it(listener, spoken):
+    votes = Window(1, phrases=phrases("common.number", number=numbers(range(1, 7))))
+    assert "for" not in expected_in(votes).phrases
+    [heard] = heard_in(listener, [spoken("Okay, four")], votes)
+    assert heard.meaning == "number\t4"
+
+
+@pytest.mark.parametrize("window", [replace(ASKING, card=BIRDS), PICKING])
+def test_noise_gives_no_words(listener, window):
+    assert list(heard_in(listener, read_chunks(BUILT_IN / "noise.ogg"), window)) == []
 
 
 def test_the_hosts_echo_scores_only_if_nobody_says_that_it_is_the_host(listener, spoken):

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.support.party import imaginiff
+from tests.support.party import Party, imaginiff
+from voicehost.cards.card import ImaginiffCard
 from voicehost.errors import VoicehostError
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import CHALLENGE_SPACE
@@ -58,6 +59,7 @@ def test_names_that_sound_alike_are_asked_for_another_way():
     [
         ("four", 4), ("number for", 4), ("to", 2), ("won", 1), ("6", 6), ("I'll go for three", 3),
         ("the thunderstorm", 2), ("morning fog", 3), ("breeze", 6),
+        ("two, the thunderstorm", 2), ("number three, morning fog", 3), ("two, sunshine", None),
         ("I want to", None), ("no one knows", None),
     ],
 )  # fmt: skip
@@ -65,6 +67,24 @@ def test_spoken_votes(words, option):
     party = at_the_vote()
     party.say("ready", words)
     assert party.state.round.votes.get("Ana") == option
+
+
+def test_an_options_little_words_and_numbers_are_no_vote_for_it():
+    card = ImaginiffCard("What did _ say?", ("What a view", "Four more", "Yum", "Hello", "Oops", "Never"))
+    party = Party().start("imaginiff", "Ana,Ben,Cleo", (card,), seed=2)
+    party.say("clockwise", "ready", "what?", "four", "view")
+    assert party.state.round.votes == {"Ana": 4, "Ben": 1}
+
+
+def test_hearing_is_told_what_one_player_is_asked_to_pick_from():
+    party = first_party(
+        lambda party: landings(party) == ["Grandma", "José"], pronunciations={"José": "Hozay"}
+    )
+    assert party.rig.window.offered == ("Grandma", "Hozay")
+    party.say("Grandma")
+    assert party.rig.window.offered == (), "the whole table is talking"
+    party.say("ready")
+    assert party.rig.window.offered == ("one", "two", "three", "four", "five", "six")
 
 
 @pytest.mark.parametrize("correction", [["Ben said four"], ["no", "Ben", "four"]])

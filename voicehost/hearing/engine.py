@@ -29,6 +29,7 @@ class Expected:
     alike: tuple[tuple[str, ...], ...] = ()  # texts that mean the same, the likeliest first
     wake: tuple[str, ...] = ()  # among the phrases
     commands: tuple[str, ...] = ()  # among the phrases, and of no use unless a wake phrase is there too
+    offered: tuple[str, ...] = ()  # among the phrases: a short blurt is most likely one of these
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from voicehost.hearing.engine import COUNTS, Expected, Reading, Spot, Word
 from voicehost.hearing.understand import understand, words_of
 from voicehost.hearing.window import Heard, Window
 from voicehost.judge.answers import judge, spoken_forms
+from voicehost.judge.sounds import Phones, sounds_of
 from voicehost.judge.verdict import Leniency, Verdict
 
 BRIEF_S, MUMBLED = 1.5, 0.15  # in so short a blurt, a word with so little chance does not spoil a phrase
@@ -36,20 +37,31 @@ def forms_of(card: Card, leniency: Leniency) -> dict[str, dict[str, Verdict]]:
     }
 
 
+def _one_spelling_each(texts: list[str]) -> list[str]:
+    """To the ear, "four", "for" and "4" are one text."""
+    by_sound: dict[frozenset[Phones], str] = {}
+    for text in texts:
+        by_sound.setdefault(sounds_of(tuple(text.split())), text)
+    return list(by_sound.values())
+
+
 @lru_cache(maxsize=8)
 def expected_in(window: Window, addressed: bool = False) -> Expected:
     slots = [tuple(forms) for forms in forms_of(window.card, window.leniency).values()] if window.card else []
     meanings: dict[str | None, list[str]] = {None: [plain(text) for text in window.wake]}
     for phrase in (*window.phrases, *window.commands):
         meanings.setdefault(phrase.meaning, []).append(plain(phrase.text))
+    meanings = {meaning: _one_spelling_each(texts) for meaning, texts in meanings.items()}
     commands = {plain(each.text) for each in window.commands} - {plain(each.text) for each in window.phrases}
+    listed = dict.fromkeys(text for texts in meanings.values() for text in texts if text)
     return Expected(
         answers=tuple(text for forms in slots for text in forms),
-        phrases=tuple(dict.fromkeys(text for texts in meanings.values() for text in texts if text)),
+        phrases=tuple(listed),
         card=window.card,
         alike=(*map(tuple, meanings.values()), *slots),
         wake=tuple(meanings[None]),
-        commands=() if addressed else tuple(sorted(commands)),
+        commands=() if addressed else tuple(sorted(commands.intersection(listed))),
+        offered=tuple(text for text in map(plain, window.offered) if text in listed),
     )
 
 
@@ -106,8 +118,9 @@ def _request(reading: Reading, window: Window, addressed: bool) -> Heard:
         for spot in reading.spots
         if spot.text in wake
     )
-    phrases = (*window.phrases, *window.commands) if woken or addressed else window.phrases
-    meanings = {plain(phrase.text): phrase.meaning for phrase in phrases}
+    phrases = (*window.commands, *window.phrases) if woken or addressed else window.phrases
+    # Of two meanings for one text the first counts, as in `understand`.
+    meanings = {plain(phrase.text): phrase.meaning for phrase in reversed(phrases)}
     spots = [
         spot
         for spot in reading.spots
@@ -121,7 +134,12 @@ def _request(reading: Reading, window: Window, addressed: bool) -> Heard:
     if not said or any(_is_a_toss(winner, spots, meanings) for winner in said):
         heard = replace(heard, meaning=None, addressed=bool(woken))
     # Phrases are no secret, so they may mend the transcript. A command may name an answer, so may not.
-    mends = woken + [winner for winner in winners if " " in winner.text and winner.text not in commands]
+    offered = set(map(plain, window.offered))
+    mends = woken + [
+        winner
+        for winner in winners
+        if winner.text in offered or (" " in winner.text and winner.text not in commands)
+    ]
     return replace(heard, transcript=_respoken(reading.words, mends))
 
 

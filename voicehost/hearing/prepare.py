@@ -92,6 +92,10 @@ def prepare_hearing(settings: Settings) -> None:
             raise VoicehostError(f"Could not prepare the model in {source}: {error.strerror}") from error
 
 
+def tokenizer_file(settings: Settings) -> Path:
+    return _sources(settings, download=False)[0] / _CHECKPOINT[-1]
+
+
 def whisper_folders(settings: Settings) -> list[Path]:
     """The converted models, the quick one first."""
     folders = [_converted(source) for source in _sources(settings, download=False)]

@@ -23,23 +23,18 @@ def words_of(text: str) -> list[str]:
 
 
 def meaning_of(words: list[str], phrases: Iterable[Phrase]) -> str | None:
-    """The meaning of the longest phrase that the words hold, with only padding round it."""
-    best, longest = None, 0
-    for phrase in phrases:
-        wanted = words_of(phrase.text)
-        if len(wanted) > longest and _holds(words, wanted):
-            best, longest = phrase.meaning, len(wanted)
-    return best
+    """The meaning of the longest phrase that the words hold. The rest is padding, or says it again."""
+    held = [(wanted, phrase.meaning) for phrase in phrases if _holds(words, wanted := words_of(phrase.text))]
+    for _, meaning in sorted(held, key=lambda each: -len(each[0])):
+        if _PADDING.union(*(wanted for wanted, other in held if other == meaning)).issuperset(words):
+            return meaning
+    return None
 
 
 def _holds(words: list[str], wanted: list[str]) -> bool:
     if len(wanted) == 1 and wanted[0] in _ONLY_ALONE:
         return words == wanted
-    return any(
-        words[at : at + len(wanted)] == wanted
-        and all(word in _PADDING or word in wanted for word in words[:at] + words[at + len(wanted) :])
-        for at in range(len(words))
-    )
+    return bool(wanted) and any(words[at : at + len(wanted)] == wanted for at in range(len(words)))
 
 
 def after_wake(words: list[str], wake: Iterable[str]) -> list[str] | None:

@@ -23,6 +23,7 @@ class Window:
     phrases: tuple[Phrase, ...] = ()  # count when said bare: "ready", a category, a name, "pass"
     wake: tuple[str, ...] = ()  # "hey host"
     commands: tuple[Phrase, ...] = ()  # count only after a wake phrase
+    offered: tuple[str, ...] = ()  # texts of the phrases that someone has just been asked to pick from
 
 
 @dataclass(frozen=True)

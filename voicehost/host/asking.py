@@ -108,7 +108,9 @@ class Asking:
             self._windows[number] = step.key
             if len(self._windows) > WINDOWS_REMEMBERED:
                 self._windows.popitem(last=False)
-            window = Window(number, start, step.card, step.leniency, step.phrases, self.wake, self._listed)
+            window = Window(
+                number, start, step.card, step.leniency, step.phrases, self.wake, self._listed, step.offered
+            )
         else:
             window = Window(number, start, wake=self.wake, commands=self._listed)
         self._rig.listen(window)

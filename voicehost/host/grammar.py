@@ -38,6 +38,14 @@ def phrases(name: str, **fills: Fill) -> tuple[Phrase, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def usual_words(listed: Iterable[Phrase]) -> tuple[str, ...]:
+    """The first text of each meaning."""
+    texts: dict[str, str] = {}
+    for phrase in listed:
+        texts.setdefault(phrase.meaning, phrase.text)
+    return tuple(texts.values())
+
+
 def meaning(verb: str, *arguments: str) -> str:
     return "\t".join((verb, *arguments))
 
@@ -54,13 +62,13 @@ def numbers(values: Iterable[int], sound_alikes: bool = True) -> dict[str, tuple
 
 
 def people(names: Iterable[str], pronunciations: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """Each name as written and as pronounced, and any word of it that no other name has."""
+    """Each name as pronounced and as written, and any word of it that no other name has."""
     words = {name: [word for word in name.casefold().split() if len(word) > 2] for name in names}
     shared = [word for own in words.values() for word in own]
     return {
         name: (
-            name,
             pronunciations.get(name, name),
+            name,
             *(
                 word
                 for word in own

@@ -32,6 +32,7 @@ class Step:
     player: str | None = None  # whose turn it is to answer; None is the whole table's
     hint: str = ""  # shown while waiting, and said when the host asks again
     phrases: tuple[Phrase, ...] = ()
+    offered: tuple[str, ...] = ()  # what the player has been asked to pick from, which hearing leans to
     handlers: Handlers = field(default_factory=dict)
     choices: tuple[Choice, ...] = ()
     card: Card | None = None

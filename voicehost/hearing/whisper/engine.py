@@ -7,11 +7,12 @@ from functools import lru_cache
 import numpy as np
 
 from voicehost.hearing.engine import COUNTS, Expected, Reading, Samples, Spot
-from voicehost.hearing.prepare import whisper_folders
+from voicehost.hearing.prepare import tokenizer_file, whisper_folders
 from voicehost.hearing.whisper.field import Field
 from voicehost.hearing.whisper.network import Network
+from voicehost.hearing.whisper.priming import Primer
 from voicehost.hearing.whisper.search import Guide, Lattice, Vocabulary, search
-from voicehost.hearing.whisper.spotting import SAME_PLACE_S, not_counting, reading_of
+from voicehost.hearing.whisper.spotting import SAME_PLACE_S, not_counting, reading_of, with_primed
 from voicehost.saves.settings import Settings
 
 
@@ -28,6 +29,7 @@ NORMAL, CAREFUL = Doubt(0.01, 0.9, 0.1), Doubt(0.001, 0.99, 0.7)
 WAKE_HINT = 0.005  # from this chance of a wake phrase, the commands are listened for as well
 LONGEST_REQUEST = 4  # words; a longer blurt is table talk, and not worth a second listen for a phrase
 LONGEST_UNCLEAR_S = 2.6
+LONGEST_PRIMED_S = 3.6
 PROMISING = 0.25  # the chance from which an answer in what seems noise is heard again
 
 
@@ -37,6 +39,8 @@ class WhisperEngine:
         self.networks = [Network(folder, threads) for folder in whisper_folders(settings)]
         self.vocabulary = Vocabulary(self.networks[0].texts)
         self.prepared = lru_cache(maxsize=8)(self._prepare)
+        self._primed = lru_cache(maxsize=2)(self._prime)
+        self._primer = Primer(tokenizer_file(settings))
 
     def begin(self, expected: Expected) -> "WhisperUtterance":
         return WhisperUtterance(self, expected)
@@ -50,6 +54,10 @@ class WhisperEngine:
             self.effort, self.networks = "light", self.networks[:1]
         return True
 
+    def primed_listens(self, field: Field, sound: Samples) -> Iterator[Lattice]:
+        """One by each model, as they are asked for."""
+        return (search(network, self.vocabulary, self._primed(field), sound) for network in self.networks)
+
     def _prepare(self, expected: Expected, woken: bool) -> tuple[Field, Guide]:
         if not woken:
             expected = replace(
@@ -57,6 +65,9 @@ class WhisperEngine:
             )
         field = Field(expected)
         return field, Guide(self.vocabulary, field.head_starts(), field.initial[:1])
+
+    def _prime(self, field: Field) -> Guide:
+        return Guide(self.vocabulary, field.head_starts(), prompt=self._primer.tokens(field.primed))
 
 
 class WhisperUtterance:
@@ -80,13 +91,24 @@ class WhisperUtterance:
         is_guess = self._field.answers and self._field.phrases
         doubt = CAREFUL if is_guess or self._engine.effort == "careful" else NORMAL
         if larger and self._is_doubtful(reading, lattice, doubt, woken):
-            spots = [spot if spot.chance >= doubt.sure else not_counting(spot) for spot in reading.spots]
-            yield replace(reading, spots=tuple(spots), final=False)
+            yield _so_far(reading, doubt)
             reading = reading_of([lattice, self._search(larger[0])], self._field)
+        if self._field.primed and not woken and is_open_to_priming(reading, lattice):
+            yield _so_far(reading, doubt)
+            reading = self._primed(reading, lattice)
         yield reading
 
     def _search(self, network: Network) -> Lattice:
         return search(network, self._engine.vocabulary, self._guide, np.concatenate(self._pieces))
+
+    def _primed(self, plain: Reading, lattice: Lattice) -> Reading:
+        lattices, reading = [lattice], plain
+        for primed in self._engine.primed_listens(self._field, np.concatenate(self._pieces)):
+            lattices.append(primed)
+            reading = with_primed(plain, lattices, self._field)
+            if all(spot.chance < NORMAL.least for spot in reading.spots if spot.text in self._field.primed):
+                break
+        return reading
 
     def _is_doubtful(self, reading: Reading, lattice: Lattice, doubt: Doubt, woken: bool) -> bool:
         answers = self._field.answers
@@ -110,3 +132,19 @@ class WhisperUtterance:
     def _is_outdone(self, spot: Spot, sure: Spot) -> bool:
         beaten = abs(spot.start - sure.start) < SAME_PLACE_S and (spot.chance < COUNTS or sure.holds(spot))
         return beaten or spot.text in self._field.alike.get(sure.text, ())
+
+
+def is_open_to_priming(reading: Reading, first: Lattice) -> bool:
+    """A short blurt that is nothing for sure. Never a noise, in which Whisper hears what it is told to."""
+    return (
+        bool(reading.words)
+        and not first.is_noise
+        and first.seconds < LONGEST_PRIMED_S
+        and all(spot.chance < NORMAL.sure for spot in reading.spots)
+    )
+
+
+def _so_far(reading: Reading, doubt: Doubt) -> Reading:
+    """What is sure already, while another listen is to come."""
+    spots = [spot if spot.chance >= doubt.sure else not_counting(spot) for spot in reading.spots]
+    return replace(reading, spots=tuple(spots), final=False)

@@ -176,6 +176,15 @@ def features(text: str, seen: list[Sighting], field: Field) -> Features:
     }
 
 
+def primed_features(text: str, seen: list[Sighting], field: Field) -> Features:
+    """`seen` has the first listen, then each primed one."""
+    found = features(text, seen, field)
+    for number, one in enumerate(seen[1:], 2):
+        others = [chance for letters, chance in one.rivals.items() if field.is_primed(letters)]
+        found[f"other choices {number}"] = math.log(sum(others) + UNSEEN_RIVAL)
+    return found
+
+
 @cache
 def _weights() -> dict[str, Features]:
     return dict(json.loads(WEIGHTS.read_text("utf-8")))

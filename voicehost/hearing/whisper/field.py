@@ -1,5 +1,6 @@
 """The expected texts and their rivals: the card says what the wrong answers will be like."""
 
+import re
 from functools import lru_cache
 
 from voicehost.cards.card import Category
@@ -17,7 +18,11 @@ UNFAMILIAR = 3.4  # Zipf frequency below which a text is also followed as it sou
 
 @lru_cache(maxsize=4096)
 def _sounds(text: str) -> frozenset[Phones]:
-    return frozenset(sounds_of(tuple(text.split())))
+    """In many accents cheetah is "cheater", and Whisper writes the commoner."""
+    return frozenset(
+        (*phones[:-1], "AH") if len(phones) > 2 and phones[-1] == "ER" else phones
+        for phones in sounds_of(tuple(text.split()))
+    )
 
 
 class Field:
@@ -31,6 +36,9 @@ class Field:
             text for text in dict.fromkeys((*expected.answers, *expected.phrases)) if letters_of(text)
         ]
         self.alike = {text: group for group in expected.alike for text in group}
+        # Whisper cannot write what it has never read, so it is told of the answers in no dictionary.
+        strange = (text for text in expected.answers if not all(map(is_word, re.findall("[a-z]+", text))))
+        self.primed = (*expected.offered, *strange)
         self.initial = letters_of(key) if category is Category.LETTER else ""
         # People repeat the key word as they think.
         is_rhyme = category is Category.RHYME and letters_of(key)
@@ -52,7 +60,7 @@ class Field:
 
     def head_starts(self) -> dict[str, float]:
         return dict.fromkeys(self.rhymes, RHYME_HEAD_START) | {
-            spelling: PHRASE_HEAD_START if text in self.phrases else ANSWER_HEAD_START
+            spelling: ANSWER_HEAD_START if text in (*self.answers, *self.primed) else PHRASE_HEAD_START
             for spelling, text in self._spellings.items()
         }
 
@@ -61,6 +69,9 @@ class Field:
 
     def sounding_like(self, letters: str) -> list[str]:
         return [text for sound in self.sounds(letters) for text in self._by_sound.get(sound, ())]
+
+    def is_primed(self, letters: str) -> bool:
+        return any(text in self.primed for text in self.sounding_like(letters))
 
     def goes_on(self, letters: str) -> bool:
         """Whether these letters are the first words of a longer text."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -101,20 +101,26 @@ class Network:
         self.layers: int = layout["layers"]
         self.ids: list[int] = layout["ids"]
         self.texts: list[str] = layout["texts"]
-        # The prompt barely attends to the sound, so it is read once, and may be as long as it likes.
+        self._usual_prompt = self._read(layout["prompt"])
+        self._other_prompt = lru_cache(maxsize=2)(self._read)
+
+    def _read(self, prompt: Sequence[int]) -> dict[str, Floats]:
+        """A prompt barely attends to the sound, so it is read once, and may be as long as it likes."""
         nothing = {
             name: part
             for at in range(self.layers)
             for name, part in no_memory(f"self{at}", self.heads).items()
         }
-        self._prompt = Tree(self, any_blurt(), nothing, layout["prompt"]).memory
+        return Tree(self, any_blurt(), nothing, list(prompt)).memory
 
     def encode(self, samples: Samples, frames: int) -> dict[str, Floats]:
         memory = self._encoder.run(samples, frames, self._silence)
         return {name: part for name, part in memory.items() if name.startswith("sound")}
 
-    def hear(self, samples: Samples) -> "Tree":
-        return Tree(self, samples, self._prompt, self._opening)
+    def hear(self, samples: Samples, prompt: tuple[int, ...] = ()) -> "Tree":
+        return Tree(
+            self, samples, self._other_prompt(prompt) if prompt else self._usual_prompt, self._opening
+        )
 
 
 class Tree:

@@ -62,7 +62,14 @@ class Vocabulary:
 class Guide:
     """The texts that the search goes out of its way for, each with a head start in log chance."""
 
-    def __init__(self, vocabulary: Vocabulary, head_starts: Mapping[str, float], initial: str = "") -> None:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        head_starts: Mapping[str, float],
+        initial: str = "",
+        prompt: tuple[int, ...] = (),
+    ) -> None:
+        self.prompt = prompt  # tokens in place of the usual, neutral ones
         self._vocabulary = vocabulary
         self.texts: set[str] = set()
         self.head_starts: dict[str, float] = defaultdict(float)
@@ -133,7 +140,7 @@ def _likeliest(chances: Floats, columns: Columns, count: int) -> list[int]:
 class _Search:
     def __init__(self, network: Network, vocabulary: Vocabulary, guide: Guide, samples: Samples) -> None:
         self._words, self._guide = vocabulary, guide
-        self._tree = network.hear(samples)
+        self._tree = network.hear(samples, guide.prompt)
         self._seconds = len(samples) / RATE
         self._places: list[Place] = []
         self._tokens: list[int] = []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicehost.hearing.engine import COUNTS, Reading, Spot, Word
-from voicehost.hearing.whisper.evidence import features, log_odds, sightings, texts_in
+from voicehost.hearing.whisper.evidence import features, log_odds, primed_features, sightings, texts_in
 from voicehost.hearing.whisper.field import Field
 from voicehost.hearing.whisper.search import LETTER_S, Lattice, letters_of
 from voicehost.judge.lexicon import zipf
@@ -22,6 +22,9 @@ LEANING = {
     "phrase": 0.5,
     "name": 2.0,
     "odd word": 3.0,
+    "offered": 1.0,
+    "not offered": -1.5,
+    "strange answer": -3.0,
 }
 SENTENCE_WORDS = 6  # the fit has seen only lists of words, and talk offers far more chances to mishear
 NAME_ZIPF, CHATTY_ZIPF = 4.1, 5.0  # a phrase rarer than the first is mostly a name
@@ -34,6 +37,7 @@ OVER_NOISE = 0.85  # the chance that an answer needs in what otherwise seems noi
 DRAWL_S = 1.6  # beyond the time that its letters take, a sound is too long to be a phrase
 SAID_TWICE = 0.3  # chance at a second place in the transcript
 BEGUN = 0.1  # chance that a blurt ends on the first words of a text, from which the next is joined to it
+SPLIT_WORDS = 2  # that one misheard word may come out as
 LONGEST_BEGINNING = 4  # words
 _NO_WORD = re.compile(r"a?(h[aeo]|huh)+h?|laughter|laughs|eh+|mm+", re.IGNORECASE)
 _FITS = ("base", "base small")
@@ -47,6 +51,40 @@ def reading_of(lattices: list[Lattice], field: Field) -> Reading:
     return Reading(_words(lattices[-1]), tuple(spots), unfinished=unfinished)
 
 
+def with_primed(reading: Reading, lattices: list[Lattice], field: Field) -> Reading:
+    """The primed texts decided afresh. `lattices` has the first listen, then the primed ones."""
+    primed = [spot for text in field.primed for spot in _primed_spot(text, lattices, field)]
+    # Priming settles what was offered. Of answers it only finds more, since it knows nothing of the card.
+    kept = [
+        _leant(spot, "not offered") if spot.text in field.phrases and not field.answers else spot
+        for spot in reading.spots
+        if spot.text in field.answers or not field.is_primed(letters_of(spot.text))
+    ]
+    primed = [replace(spot, chance=_share(spot, primed + kept, field)) for spot in primed]
+    if len(reading.words) <= SPLIT_WORDS:
+        # Primed, Whisper runs on through the list, which cuts the span of the word that was said.
+        primed = [replace(spot, start=0.0, end=lattices[0].seconds) for spot in primed]
+    return replace(reading, spots=(*kept, *primed))
+
+
+def _primed_spot(text: str, lattices: list[Lattice], field: Field) -> Iterator[Spot]:
+    seen = [sightings(text, lattice, field)[0] for lattice in lattices]
+    for last in [one for one in seen[1:] if one.chance and one.place.word][-1:]:
+        odds = log_odds(primed_features(text, seen, field), f"primed {_FITS[len(seen) - 2]}")
+        odds += LEANING["strange answer" if text in field.answers else "offered"]
+        yield Spot(text, *last.span(text, field), _chance(odds))
+
+
+def _leant(spot: Spot, leaning: str) -> Spot:
+    odds = spot.odds * math.exp(LEANING[leaning])
+    return replace(spot, chance=odds / (1 + odds))
+
+
+def _chance(odds: float) -> float:
+    """From log odds."""
+    return 1 / (1 + math.exp(-odds))
+
+
 def not_counting(spot: Spot) -> Spot:
     return replace(spot, chance=min(spot.chance, 0.9 * COUNTS))
 
@@ -55,7 +93,7 @@ def _spots(text: str, lattices: list[Lattice], field: Field) -> Iterator[Spot]:
     seen = [sightings(text, lattice, field) for lattice in lattices]
     best = [each[0] for each in seen]
     odds = log_odds(features(text, best, field), _FITS[len(seen) - 1]) + _leaning(text, lattices[-1], field)
-    chance = 1 / (1 + math.exp(-odds))
+    chance = _chance(odds)
     # The span is taken from the last listen where that has it, as are the words that it replaces.
     first, *others = seen[-1] if best[-1].chance else seen[0]
     if text not in field.answers:
@@ -80,8 +118,9 @@ def _leaning(text: str, lattice: Lattice, field: Field) -> float:
     if text in field.wake:
         return LEANING["wake"]
     # Table talk is made of common words, so an odd one alone is a misheard reply, unless it is a guess.
+    # Where the replies were offered, the primed listen finds out which.
     is_odd = len(words) == 1 and (zipf(words[0].text) < CHATTY_ZIPF or words[0].chance < PLAINLY_SAID)
-    if is_odd and not field.answers:
+    if is_odd and not (field.answers or field.primed):
         return LEANING["odd word"]
     return LEANING["name" if zipf(text) < NAME_ZIPF else "phrase"]
 

@@ -18,7 +18,7 @@ from voicehost.host.bonkers.reader import ReaderDesk
 from voicehost.host.conversation import Audience, View
 from voicehost.host.dealer import deal
 from voicehost.host.game import READY, READY_S, GameTalk, Venue
-from voicehost.host.grammar import parts, phrases
+from voicehost.host.grammar import parts, phrases, usual_words
 from voicehost.host.lines import listed
 from voicehost.host.step import Choice, Handlers, Step, Tap
 from voicehost.judge.verdict import Leniency
@@ -140,6 +140,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
             self.say(self.line("host_picks"))
             self.act(do.Choose(self.dice(*key).choice(list(self._piles))))
 
+        names = tuple(said for said in phrases("bonkers.category") if parts(said.meaning)[0] in self._piles)
         return Step(
             key,
             lambda: [
@@ -150,9 +151,8 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
             waits_for="category",
             player=hot,
             hint=self.line("category_hint", categories=titles),
-            phrases=tuple(
-                said for said in phrases("bonkers.category") if parts(said.meaning)[0] in self._piles
-            ),
+            phrases=names,
+            offered=usual_words(names),
             handlers={category: self._chooser(category) for category in self._piles},
             choices=tuple(Choice(CATEGORY_TITLES[category], category) for category in self._piles),
             seconds=CATEGORY_S,

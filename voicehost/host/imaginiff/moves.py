@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import ANTICLOCKWISE, CHALLENGE_SPACE, CLOCKWISE
 from voicehost.games.seats import clockwise_from
-from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases
+from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases, usual_words
 from voicehost.host.replies import number_in
 from voicehost.host.step import Choice, Step
 from voicehost.judge.sounds import sound_distance
@@ -44,6 +44,7 @@ def move_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
     alike = _sound_alike(talk, list(names.values()))
     spoken = {} if alike else talk.names(names.values())
     ways = {str(way): spoken.get(names[way], ()) if way in names else ("challenge",) for way in landings}
+    by_name = phrases("imaginiff.way", way=ways)
     offer = {"first": labels[CLOCKWISE], "second": labels[ANTICLOCKWISE]}
     return Step(
         key,
@@ -55,7 +56,8 @@ def move_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
         waits_for="direction",
         player=current.roller,
         hint=talk.line("sound_alike") if alike else talk.line("way_hint", **offer),
-        phrases=phrases("imaginiff.way", way=ways) + phrases("imaginiff.direction"),
+        phrases=by_name + phrases("imaginiff.direction"),
+        offered=("first", "second") if alike else usual_words(by_name),
         handlers={
             "way": lambda direction: go(number_in(direction)),
             "clockwise": lambda: go(CLOCKWISE),
@@ -75,6 +77,12 @@ def partner_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
     alike = _sound_alike(talk, others)
     numbering = [talk.line("partner_numbers"), *(f"{number}, {name}." for number, name in numbered.items())]
 
+    listed = (
+        phrases("common.number", number=numbers(map(int, numbered)))
+        if alike
+        else phrases("common.person", person=talk.names(others))
+    )
+
     def pick(partner: str) -> None:
         talk.act(do.PickPartner(partner))
         talk.say(talk.line("partners", player=roller, partner=partner))
@@ -85,9 +93,8 @@ def partner_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
         waits_for="partner",
         player=roller,
         hint=" ".join(numbering) if alike else talk.line("partner_hint"),
-        phrases=phrases("common.number", number=numbers(map(int, numbered)))
-        if alike
-        else phrases("common.person", person=talk.names(others)),
+        phrases=listed,
+        offered=usual_words(listed),
         handlers={"person": pick, "number": lambda number: pick(numbered.get(number, ""))},
         choices=tuple(Choice(name, meaning("person", name)) for name in others),
         seconds=CHOICE_S,

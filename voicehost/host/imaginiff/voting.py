@@ -10,11 +10,12 @@ from voicehost.hearing.understand import words_of
 from voicehost.hearing.window import Heard, Phrase
 from voicehost.host.controls import YES_NO
 from voicehost.host.game import READY
-from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases
+from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases, usual_words
 from voicehost.host.imaginiff.board import option_texts, question_text
 from voicehost.host.lines import listed
 from voicehost.host.replies import number_in
 from voicehost.host.step import SUBMITTED, TYPED, Choice, Handlers, Step
+from voicehost.judge.lexicon import VERY_COMMON, is_ordinary, zipf
 
 if TYPE_CHECKING:
     from voicehost.host.imaginiff.talk import ImaginiffTalk
@@ -22,9 +23,14 @@ if TYPE_CHECKING:
 PICK_S, PRINTED_PICK_S = 40.0, 75.0
 REPLY_S = 8.0
 READ_BACK_S = 3.0
-TELLING_LETTERS = 4  # a shorter word, such as "the", does not stand for its option
+TELLING_LETTERS = 4  # a shorter word does not stand for its option
 
 Key = tuple[object, ...]
+
+
+def _is_telling(word: str) -> bool:
+    """Whoever says "what?" has not voted for "What a view"."""
+    return len(word) >= TELLING_LETTERS and (is_ordinary(word) or zipf(word) < VERY_COMMON)
 
 
 class Voting:
@@ -142,6 +148,7 @@ class Voting:
             player=holder,
             hint=talk.line("yes_or_no"),
             phrases=phrases("common.yes_no") + phrases("imaginiff.bonus"),
+            offered=("yes", "no"),
             handlers={"yes": lambda: talk.act(do.PlayBonus(holder, best)), "no": keep},
             choices=YES_NO,
             seconds=REPLY_S,
@@ -156,11 +163,11 @@ class Voting:
         ways = {
             str(number): (
                 " ".join(words[1:] if words[1:] and words[0] in ("a", "an", "the") else words),
-                *(word for word in words if times[word] == 1 and len(word) >= TELLING_LETTERS),
+                *(word for word in words if times[word] == 1 and _is_telling(word)),
             )
             for number, words in enumerate(options, 1)
         }
-        return phrases("common.number", number=numbers(OPTIONS)) + phrases("imaginiff.vote", option=ways)
+        return phrases("imaginiff.vote", number=numbers(OPTIONS), option=ways)
 
     def _roll_call_step(self, key: Key, voter: str) -> Step:
         talk = self._talk
@@ -191,6 +198,7 @@ class Voting:
             player=voter,
             hint=talk.line("vote_hint"),
             phrases=self._vote_phrases(),
+            offered=tuple(NUMBER_WORDS[number] for number in OPTIONS),
             handlers={"number": vote, "vote": vote, "away": lambda: self._excuse(voter)},
             choices=(*(Choice(str(n), meaning("vote", str(n))) for n in OPTIONS), Choice("Not here", "away")),
             on_words=unclear,
@@ -238,13 +246,15 @@ class Voting:
             require(voter in self._callers(), f"{voter} called no vote.")
             talk.host.aside(self._roll_call_step(("vote again", voter), voter))
 
+        callers = phrases("common.person", person=self._callers())
         talk.host.aside(
             Step(
                 ("whose vote",),
                 lambda: [talk.line("whose_vote")],
                 waits_for="name",
                 hint=talk.line("whose_vote"),
-                phrases=phrases("common.person", person=self._callers()),
+                phrases=callers,
+                offered=usual_words(callers),
                 handlers={"person": ask_afresh},
                 choices=tuple(Choice(seat, meaning("person", seat)) for seat in self._callers()),
                 seconds=REPLY_S,
