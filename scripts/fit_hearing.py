@@ -106,10 +106,10 @@ def gather(folder, models):
     return trials, words
 
 
-def fit(x, said, weight):
+def fit(x, said, weight, freedom):
     """Plain logistic regression. A hidden layer beside it did worse on held-out speakers."""
     mean, spread = x.mean(axis=0), x.std(axis=0) + 1e-6
-    model = LogisticRegression(max_iter=1000).fit((x - mean) / spread, said, weight)
+    model = LogisticRegression(C=freedom, max_iter=1000).fit((x - mean) / spread, said, weight)
     slopes = model.coef_[0] / spread
     return slopes, model.intercept_[0] - mean @ slopes
 
@@ -137,16 +137,16 @@ def draw(axes, title, trials, words, odds):
     axes.grid(alpha=0.3)
 
 
-def fitted(trials):
+def fitted(trials, freedom=1.0):
     """The weights, and each trial's log odds from a fit that never saw its speaker."""
     names = list(trials[0].features)
     x = np.array([list(trial.features.values()) for trial in trials])
     said, weight, fold = np.array([(trial.said, trial.weight, trial.fold) for trial in trials]).T
     odds = np.zeros(len(x))
     for held in (fold == number for number in range(FOLDS)):
-        slopes, bias = fit(x[~held], said[~held], weight[~held])
+        slopes, bias = fit(x[~held], said[~held], weight[~held], freedom)
         odds[held] = x[held] @ slopes + bias
-    slopes, bias = fit(x, said, weight)
+    slopes, bias = fit(x, said, weight, freedom)
     return dict(zip(["bias", *names], np.round([bias, *slopes], 3).tolist(), strict=True)), odds
 
 

@@ -43,6 +43,7 @@ SYLLABLES = [
 ROOMS = ("quiet", "quiet", "party", "party", "team")
 STRAYS = ("talk/*", "noise/*", "noise/kitchen*", "noise/babble*")
 PICKED, OTHER_WORD = 0.68, 0.12  # shares of the trials; the rest are talk and noise
+FREEDOM = 0.2  # of the weights, which are many for so few trials
 STRAY_WEIGHT = 3  # a clatter that casts a vote is worse than a vote that is asked for again
 
 
@@ -121,7 +122,7 @@ def main():
     weights = json.loads(WEIGHTS.read_text())
     for name, listens in FITS.items():
         trials = list(trials_of(heard, listens))
-        weights[name], odds = fitted(trials)
+        weights[name], odds = fitted(trials, FREEDOM)
         said = np.array([trial.said for trial in trials])
         print(f"{name:18}", *(f"{sum(said & (odds > at))}/{sum(~said & (odds > at))}" for at in range(-2, 3)))
     WEIGHTS.write_text(json.dumps(weights, indent=1) + "\n")

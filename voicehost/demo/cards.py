@@ -19,7 +19,7 @@ _NEAR_MISSES = {
     "CAP_": "Cape, Caption, Capable, Cappuccino, Capsize",
     "Things in a kitchen that start with S": "Salt, Sponge, Saucepan, Sugar, Scales",
     "Foods that start with H": "Hazelnut, Halibut, Haggis, Herring, Hash browns",
-    "Animals that start with M": "Mule, Magpie, Mole, Mammoth, Manatee",
+    "Animals that start with M": "Mule, Magpie, Mongoose, Mammoth, Manatee",
     "Jobs that start with P": "Postman, Pharmacist, Photographer, Professor, Poet",
     "Sports that start with S": "Sailing, Squash, Skating, Snooker, Softball",
     "Things to wear that start with B": "Bracelet, Blouse, Beanie, Bow tie, Bathrobe",

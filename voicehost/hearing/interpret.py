@@ -13,6 +13,7 @@ from voicehost.judge.sounds import Phones, sounds_of
 from voicehost.judge.verdict import Leniency, Verdict
 
 BRIEF_S, MUMBLED = 1.5, 0.15  # in so short a blurt, a word with so little chance does not spoil a phrase
+MUMBLED_BY_A_PICK = 0.5  # someone who was asked to pick seldom says more
 HALF_HEARD, CLEAR_COMMAND = 0.05, 0.9
 HOLDS = 0.75  # the chance from which a longer text wins over a likelier part of it
 SAME_WORD_S = 0.25
@@ -128,7 +129,8 @@ def _request(reading: Reading, window: Window, addressed: bool) -> Heard:
     ]
     winners = _winners(spots)
     brief = all(word.end <= BRIEF_S for word in reading.words)
-    words = [word for word in reading.words if word.chance > MUMBLED or not brief]
+    mumbled = MUMBLED_BY_A_PICK if window.offered else MUMBLED
+    words = [word for word in reading.words if word.chance > mumbled or not brief]
     heard = understand(_respoken(words, woken + winners), replace(window, card=None), addressed=addressed)
     said = [winner for winner in winners if meanings[winner.text] == heard.meaning]
     if not said or any(_is_a_toss(winner, spots, meanings) for winner in said):
