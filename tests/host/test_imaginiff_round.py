@@ -85,6 +85,10 @@ def test_hearing_is_told_what_one_player_is_asked_to_pick_from():
     assert party.rig.window.offered == (), "the whole table is talking"
     party.say("ready")
     assert party.rig.window.offered == ("one", "two", "three", "four", "five", "six")
+    party.say("one", "two", "three", "yes")
+    party.keep_talking()
+    party.say("ready")
+    assert party.waiting[0] == "direction" and party.rig.window.offered == (), "not yet read out"
 
 
 @pytest.mark.parametrize("correction", [["Ben said four"], ["no", "Ben", "four"]])

@@ -108,8 +108,10 @@ class Asking:
             self._windows[number] = step.key
             if len(self._windows) > WINDOWS_REMEMBERED:
                 self._windows.popitem(last=False)
+            # Until the choices have been read out, talk is no likelier to be one of them.
+            offered = step.offered if self.current.stage is Stage.LISTENING else ()
             window = Window(
-                number, start, step.card, step.leniency, step.phrases, self.wake, self._listed, step.offered
+                number, start, step.card, step.leniency, step.phrases, self.wake, self._listed, offered
             )
         else:
             window = Window(number, start, wake=self.wake, commands=self._listed)
@@ -133,7 +135,7 @@ class Asking:
         asked = self.current
         step, resumed = asked.step, asked.opened and asked.step.is_clock
         asked.stage, asked.since = Stage.LISTENING, self._rig.now()
-        if not step.interruptible:
+        if step.offered or not step.interruptible:
             self.listen(answers=True, eager=True)
         first_time, asked.opened = not asked.opened, True
         if first_time and step.then:
