@@ -24,7 +24,7 @@ LEANING = {
     "odd word": 3.0,
     "offered": 1.5,
     "not offered": -1.5,
-    "strange answer": -2.5,
+    "strange answer": -3.5,
 }
 SENTENCE_WORDS = 6  # the fit has seen only lists of words, and talk offers far more chances to mishear
 NAME_ZIPF, CHATTY_ZIPF = 4.1, 5.0  # a phrase rarer than the first is mostly a name
