@@ -98,11 +98,11 @@ def test_an_unusual_name_is_heard_where_it_was_offered(listener, spoken, text, m
     assert heard.meaning == meaning
 
 
-@pytest.mark.parametrize(("text", "slots"), [("Oluwaseun", "A"), ("Wuzzleby", "B"), ("Oliver", "")])
+@pytest.mark.parametrize(("text", "slots"), [("Chidinma", "A"), ("Wuzzleby", "B"), ("Christina", "")])
 def test_an_answer_in_no_dictionary_is_hit_and_stays_out_of_the_transcript(listener, spoken, text, slots):
-    [heard] = heard_in(listener, [spoken(text)], Window(1, card=Card(("Oluwaseun", "Wuzzleby"))))
+    [heard] = heard_in(listener, [spoken(text)], Window(1, card=Card(("Chidinma", "Wuzzleby"))))
     assert "".join(verdict.slot for verdict in heard.verdicts) == slots
-    assert "oluwaseun" not in heard.transcript.lower() and "wuzzleby" not in heard.transcript.lower()
+    assert "chidinma" not in heard.transcript.lower() and "wuzzleby" not in heard.transcript.lower()
 
 
 def test_a_vote_counts_among_other_words_whichever_way_whisper_spells_it(listener, spoken):
