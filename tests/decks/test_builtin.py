@@ -7,7 +7,7 @@ from collections import Counter
 from voicehost.cards.card import SLOTS, Category, Level
 from voicehost.cards.notation import forms
 from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings
-from voicehost.decks.load import load_bonkers, load_imaginiff
+from voicehost.decks.load import BONKERS_FILES, load_bonkers, load_imaginiff
 from voicehost.decks.wording import spoken_question
 from voicehost.judge.answers import judge
 from voicehost.judge.lexicon import zipf
@@ -26,6 +26,10 @@ def test_there_are_enough_cards():
     counts = Counter(card.category for card in CARDS)
     assert min(counts[category] for category in Category) >= 300
     assert len(QUESTIONS) >= 200
+
+
+def test_the_quick_reader_gives_what_the_full_one_does():
+    assert list(map(vars, CARDS)) == list(map(vars, load_bonkers(BONKERS_FILES)))
 
 
 def test_no_card_bends_a_rule_confuses_two_slots_or_repeats_another():

@@ -74,7 +74,8 @@ def test_a_save_cut_at_any_byte_opens_and_can_be_played_on():
     for size in range(whole.index(b"\n") + 1, len(whole), 37):
         path.write_bytes(whole[:size])
         resumed().host.finish()
-        assert last_unfinished().match.state.positions["Ana"] == (b'"Reveal", "with": {}}\n' in whole[:size])
+        # Once the last guess is saved, the reveal follows by itself.
+        assert last_unfinished().match.state.positions["Ana"] == (b'"heard": ""}}\n' in whole[:size])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The cards of both games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 SLOTS = ("A", "B", "C", "D")
@@ -17,6 +17,20 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class Pack(StrEnum):
+    CHILDREN = "children"
+    FOOD = "food"
+    ANIMALS = "animals"
+    SPORT = "sport"
+    FILMS_MUSIC = "films-music"
+    HOLIDAYS = "holidays"
+
+
+class Region(StrEnum):
+    UK = "uk"
+    US = "us"
 
 
 CATEGORY_TITLES = {
@@ -37,6 +51,11 @@ class Card:
     question: str = ""
     chips: tuple[int, ...] = ()  # the deck's own stacks for A to D, where it gives them
     level: Level | None = None
+    also: tuple[str, ...] = field(default=(), hash=False)  # right answers that are no Bullseye
+    # These do not make it another card, so a game saved without them still knows what it has dealt.
+    packs: tuple[Pack, ...] = field(default=(), compare=False)
+    region: Region | None = field(default=None, compare=False)  # the only table that it suits
+    clues: tuple[str, ...] = field(default=(), compare=False)  # for A to D, or none
 
 
 @dataclass(frozen=True)
@@ -45,3 +64,5 @@ class ImaginiffCard:
 
     question: str = ""
     options: tuple[str, ...] = ()
+    packs: tuple[Pack, ...] = field(default=(), compare=False)
+    region: Region | None = field(default=None, compare=False)

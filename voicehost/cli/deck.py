@@ -51,6 +51,7 @@ def check(
     from voicehost.decks.cells import bonkers_card, imaginiff_card
     from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings
     from voicehost.decks.load import cards_of
+    from voicehost.decks.misread import misreadings
     from voicehost.decks.sheet import read_sheet
 
     sheet = read_sheet(file)
@@ -61,6 +62,7 @@ def check(
     else:
         cards, errors = cards_of(sheet, bonkers_card)
         count, warnings = len(cards), bonkers_warnings(cards, by_ear)
+    warnings = sorted(misreadings(sheet) + warnings, key=lambda problem: problem.line)
     for kind, problems in (("warning", warnings), ("error", errors)):
         print("".join(f"{file}, line {each.line}: {kind}: {each.cause}\n" for each in problems), end="")
     if not by_ear and not sheet.is_imaginiff:
@@ -82,7 +84,7 @@ def export(
         Path | None, typer.Argument(help="A deck of either game. Default: the built-in one.")
     ] = None,
     game: Annotated[Game, typer.Option(case_sensitive=False, help="Which built-in deck.")] = Game.BONKERS,
-    all_columns: Annotated[bool, typer.Option("--all-columns", help="Add Bonkers' chips and level.")] = False,
+    all_columns: Annotated[bool, typer.Option("--all-columns", help="Add the optional columns.")] = False,
 ) -> None:
     """Print a deck as clean CSV.
 
@@ -90,15 +92,27 @@ def export(
     """
     from voicehost.decks.cells import bonkers_card, bonkers_cells, imaginiff_card, imaginiff_cells
     from voicehost.decks.load import load_bonkers, load_imaginiff, playable
-    from voicehost.decks.sheet import BONKERS_COLUMNS, EXTRA_COLUMNS, IMAGINIFF_COLUMNS, read_sheet
+    from voicehost.decks.sheet import (
+        BONKERS_COLUMNS,
+        EXTRA_COLUMNS,
+        IMAGINIFF_COLUMNS,
+        LIST_COLUMNS,
+        SUITING_COLUMNS,
+        read_sheet,
+    )
 
     sheet = read_sheet(file) if file else None
     if sheet.is_imaginiff if sheet else game is Game.IMAGINIFF:
         questions = playable(sheet, imaginiff_card) if sheet else load_imaginiff()
-        _print(_csv(IMAGINIFF_COLUMNS, map(imaginiff_cells, questions)))
+        _print(
+            _csv(
+                IMAGINIFF_COLUMNS + (SUITING_COLUMNS if all_columns else ()), map(imaginiff_cells, questions)
+            )
+        )
     else:
         cards = playable(sheet, bonkers_card) if sheet else load_bonkers()
-        _print(_csv(BONKERS_COLUMNS + (EXTRA_COLUMNS if all_columns else ()), map(bonkers_cells, cards)))
+        optional = EXTRA_COLUMNS + LIST_COLUMNS if all_columns else ()
+        _print(_csv(BONKERS_COLUMNS + optional, map(bonkers_cells, cards)))
 
 
 @app.command()

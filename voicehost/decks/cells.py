@@ -2,14 +2,16 @@
 
 import re
 
-from voicehost.cards.card import CATEGORY_TITLES, SLOTS, Card, Category, ImaginiffCard, Level
+from voicehost.cards.card import CATEGORY_TITLES, SLOTS, Card, Category, ImaginiffCard, Level, Pack, Region
 from voicehost.cards.notation import forms
+from voicehost.cards.packs import pack_named, region_named
 from voicehost.decks.sheet import Cells, bare_name
 from voicehost.errors import VoicehostError
 
 # In characters. The host reads all of these aloud.
 LONGEST_QUESTION = 400
 LONGEST_ANSWER = 120
+MOST_ALSO = 500  # other right answers of one card
 
 _BLANK = re.compile(r"_(?: ?_)*|[(\[<{] ?blank ?[)\]>}]", re.IGNORECASE)
 _NAME = re.compile(r"[(\[<{] ?(?:name|subject) ?[)\]>}]", re.IGNORECASE)
@@ -34,8 +36,18 @@ def bonkers_card(cells: Cells) -> Card:
     if not _LETTER_OR_DIGIT.search(key + question):
         raise VoicehostError("there is no key and no question, so the host has nothing to ask")
     answers = tuple(_answer(cells, slot) for slot in SLOTS)
+    clues = listed(cells.get("clues", ""))
     return Card(
-        answers, category, key, question, _chips(cells.get("chips", "")), _level(cells.get("level", ""))
+        answers,
+        category,
+        key,
+        question,
+        _chips(cells.get("chips", "")),
+        _level(cells.get("level", "")),
+        tuple(filter(can_be_an_answer, listed(cells.get("also", ""))))[:MOST_ALSO],
+        _packs(cells),
+        region_named(cells.get("region", "")),
+        clues if are_clues(clues) else (),
     )
 
 
@@ -47,6 +59,9 @@ def bonkers_cells(card: Card) -> Cells:
         **dict(zip("abcd", card.answers, strict=True)),
         "chips": " ".join(map(str, card.chips)),
         "level": card.level or "",
+        "also": ";".join(card.also),
+        **_suiting_cells(card.packs, card.region),
+        "clues": ";".join(card.clues),
     }
 
 
@@ -59,11 +74,32 @@ def imaginiff_card(cells: Cells) -> ImaginiffCard:
     )
     if "" in options:
         raise VoicehostError(f"option {options.index('') + 1} is empty; a question needs six")
-    return ImaginiffCard(question, options)
+    return ImaginiffCard(question, options, _packs(cells), region_named(cells.get("region", "")))
 
 
 def imaginiff_cells(card: ImaginiffCard) -> Cells:
-    return {"question": card.question, **dict(zip("123456", card.options, strict=True))}
+    options = dict(zip("123456", card.options, strict=True))
+    return {"question": card.question, **options, **_suiting_cells(card.packs, card.region)}
+
+
+def listed(cell: str, separators: str = ";") -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split(f"[{separators}]", cell))))
+
+
+def can_be_an_answer(text: str) -> bool:
+    return len(text) <= LONGEST_ANSWER and bool(_LETTER_OR_DIGIT.search(text))
+
+
+def are_clues(clues: tuple[str, ...]) -> bool:
+    return len(clues) == len(SLOTS) and max(map(len, clues)) <= LONGEST_QUESTION
+
+
+def _packs(cells: Cells) -> tuple[Pack, ...]:
+    return tuple(dict.fromkeys(filter(None, map(pack_named, listed(cells.get("packs", ""), ";,")))))
+
+
+def _suiting_cells(packs: tuple[Pack, ...], region: Region | None) -> Cells:
+    return {"packs": ";".join(packs), "region": region or ""}
 
 
 def _text(cells: Cells, column: str, name: str, longest: int) -> str:

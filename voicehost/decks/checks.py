@@ -12,6 +12,7 @@ from voicehost.cards.notation import forms
 from voicehost.cards.phrase import key_word, part_and_whole
 from voicehost.decks.load import Problem
 from voicehost.judge.accepted import ON_THE_CARD, Accepted, accepted
+from voicehost.judge.answers import judge, slot_of
 from voicehost.judge.sounds import do_rhyme, easily_misheard, reads_two_ways, sounds_of
 from voicehost.judge.spelling import squashed, words_of
 from voicehost.judge.verdict import Leniency
@@ -28,7 +29,8 @@ def bonkers_warnings(cards: Mapping[int, Card], by_ear: bool = True) -> list[Pro
     """All warnings, in line order. Those found by ear take a few milliseconds a card."""
     found = list(_repeats(cards))
     for line, card in cards.items():
-        causes = [*_bent_rules(card), *(_by_ear(card) if by_ear else _twins(card))]
+        causes = [*_bent_rules(card), *_said_twice(card)]
+        causes += [*_by_ear(card), *_given_away(card)] if by_ear else _twins(card)
         found += (Problem(line, cause) for cause in dict.fromkeys(causes))
     return sorted(found, key=lambda problem: problem.line)
 
@@ -54,14 +56,36 @@ def _bent_rules(card: Card) -> Iterator[str]:
         return
     if card.category in (Category.BLANK, Category.ADD_ON) and card.key.count("_") != 1:
         yield f"the key {card.key} should have one _ where the answer goes, as in {key} _ or _ {key}"
+    for name, form in _named_forms(card):
+        if card.category is Category.LETTER and not _starts_with(form, key):
+            yield f"{name}, {form}, does not start with {key}"
+        elif card.category is Category.RHYME and len(_bare(form)) < len(_bare(key)):
+            yield f"{name}, {form}, has fewer letters than {key}"
+        elif card.category is Category.ADD_ON and (part_and_whole(form, card) or ("", ""))[1] != form:
+            yield f"{name}, {form}, does not hold {key}; it plays as the added part"
+
+
+def _named_forms(card: Card) -> Iterator[tuple[str, str]]:
     for slot, answer in zip(SLOTS, card.answers, strict=True):
-        for form in forms(answer):
-            if card.category is Category.LETTER and not _starts_with(form, key):
-                yield f"answer {slot}, {form}, does not start with {key}"
-            elif card.category is Category.RHYME and len(_bare(form)) < len(_bare(key)):
-                yield f"answer {slot}, {form}, has fewer letters than {key}"
-            elif card.category is Category.ADD_ON and (part_and_whole(form, card) or ("", ""))[1] != form:
-                yield f"answer {slot}, {form}, does not hold {key}; it plays as the added part"
+        yield from ((f"answer {slot}", form) for form in forms(answer))
+    yield from (("also", form) for answer in card.also for form in forms(answer))
+
+
+def _said_twice(card: Card) -> Iterator[str]:
+    seen = set()
+    for answer in card.also:
+        if _bare(answer) in seen:
+            yield f"also has {answer} twice"
+        seen.add(_bare(answer))
+
+
+def _given_away(card: Card) -> Iterator[str]:
+    for form in (form for answer in card.also for form in forms(answer)):
+        if slot := slot_of(form, card):
+            yield f"also, {form}, counts as answer {slot}, {card.answers[SLOTS.index(slot)]}"
+    for slot, clue in zip(SLOTS, card.clues, strict=False):
+        for hit in judge(clue, card):
+            yield f'clue {slot} says "{hit.heard}", which counts as answer {hit.slot}'
 
 
 def _twins(card: Card) -> Iterator[str]:
@@ -87,12 +111,11 @@ def _by_ear(card: Card) -> Iterator[str]:
     if card.category is not Category.LETTER and not card.question and reads_two_ways(key):
         yield f"the key {key} can be read two ways, so the host will spell it"
     if card.category is Category.RHYME and key:
-        for slot, answer in zip(SLOTS, card.answers, strict=True):
-            yield from (
-                f"answer {slot}, {form}, may not rhyme with {key}"
-                for form in forms(answer)
-                if not do_rhyme(form, key)
-            )
+        yield from (
+            f"{name}, {form}, may not rhyme with {key}"
+            for name, form in _named_forms(card)
+            if not do_rhyme(form, key)
+        )
     every = accepted(card, Leniency.FAIR)
     written = [form for form in every if form.reason in ON_THE_CARD]
     slots_of = defaultdict(set)

@@ -1,11 +1,12 @@
 """Decks from files, and cards into them."""
 
-from collections.abc import Callable, Sequence
+import csv
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from voicehost.cards.card import SLOTS, Card, Category, ImaginiffCard
+from voicehost.cards.card import SLOTS, Card, Category, ImaginiffCard, Level, Pack, Region
 from voicehost.cards.text import plain
 from voicehost.decks.cells import bonkers_card, bonkers_cells, imaginiff_card
 from voicehost.decks.sheet import BONKERS_COLUMNS, Cells, Sheet, csv_text, decoded, read_sheet, sheet_of
@@ -26,7 +27,31 @@ class Problem:
 
 def load_bonkers(paths: Sequence[Path] = ()) -> list[Card]:
     """The cards of these files, or the built-in deck if there are none."""
-    return [card for path in paths or BONKERS_FILES for card in _load(path, bonkers_card, imaginiff=False)]
+    if not paths:
+        return [card for path in BONKERS_FILES for card in _built_in(path)]
+    return [card for path in paths for card in _load(path, bonkers_card, imaginiff=False)]
+
+
+def _built_in(path: Path) -> Iterator[Card]:
+    """Every start waits for this, so it cleans nothing. A test holds it to what the full reader gives."""
+
+    def listed(cell: str | None) -> tuple[str, ...]:
+        return tuple(cell.replace("; ", ";").split(";")) if cell else ()
+
+    with path.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            yield Card(
+                (row["a"], row["b"], row["c"], row["d"]),
+                Category(row["category"]),
+                row["key"],
+                row["question"],
+                tuple(map(int, row["chips"].split())),
+                Level(row["level"]) if row["level"] else None,
+                listed(row.get("also")),
+                tuple(map(Pack, listed(row.get("packs")))),
+                Region(row["region"]) if row.get("region") else None,
+                listed(row.get("clues")),
+            )
 
 
 def load_imaginiff(paths: Sequence[Path] = ()) -> list[ImaginiffCard]:

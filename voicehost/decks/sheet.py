@@ -21,6 +21,9 @@ HEADER_WITHIN = 50  # rows that are not blank
 
 BONKERS_COLUMNS: tuple[str, ...] = ("category", "key", "question", "a", "b", "c", "d")
 EXTRA_COLUMNS = ("chips", "level")
+# Whatever these hold, the card plays: a deck may have had a column of such a name for its own notes.
+SUITING_COLUMNS = ("packs", "region")
+LIST_COLUMNS = ("also", *SUITING_COLUMNS, "clues")
 IMAGINIFF_COLUMNS: tuple[str, ...] = ("question", "1", "2", "3", "4", "5", "6")
 
 _SYNONYMS = {"keyword": "key", "type": "category", "prompt": "question", "difficulty": "level"}
@@ -181,16 +184,20 @@ def _columns(cells: list[str]) -> tuple[str, ...]:
     names = [re.sub(r"^(answer|option|bullseye|choice)(?=.$)", "", bare_name(cell)) for cell in cells]
     names = [_SYNONYMS.get(name, name) for name in names]
     if "category" not in names and "key" not in names and not {"5", "6", "e", "f"}.isdisjoint(names):
-        known, slots = IMAGINIFF_COLUMNS, dict(zip("abcdef", "123456", strict=True))
+        known, slots = IMAGINIFF_COLUMNS + SUITING_COLUMNS, dict(zip("abcdef", "123456", strict=True))
     else:
-        known, slots = BONKERS_COLUMNS + EXTRA_COLUMNS, dict(zip("1234", "abcd", strict=True))
+        known, slots = BONKERS_COLUMNS + EXTRA_COLUMNS + LIST_COLUMNS, dict(zip("1234", "abcd", strict=True))
     columns = tuple(name if name in known else "" for name in (slots.get(name, name) for name in names))
-    is_header = len(set(columns) - {""}) >= 3 and not {"category", "key", "question"}.isdisjoint(columns)
+    is_header = len(set(columns) - {"", *LIST_COLUMNS}) >= 3 and not {
+        "category",
+        "key",
+        "question",
+    }.isdisjoint(columns)
     return columns if is_header else ()
 
 
 def _check_header(place: str, columns: tuple[str, ...]) -> None:
-    if twice := sorted({name for name in columns if name and columns.count(name) > 1}):
+    if twice := sorted({name for name in columns if name and columns.count(name) > 1} - set(LIST_COLUMNS)):
         raise VoicehostError(f"{place}: the header has the column {twice[0]} twice")
     if "5" in columns or "6" in columns:
         needed, full = IMAGINIFF_COLUMNS, IMAGINIFF_COLUMNS
@@ -210,11 +217,18 @@ def _row(line: int, cells: list[str], header: list[str], columns: tuple[str, ...
         fault = "a quotation mark is left open, so the cell runs on into the next cards"
     elif delimiter and "".join(cells[len(header) :]).strip():
         fault = f"more cells than the header has; put quotation marks round a cell that holds {delimiter!r}"
-    named = {name: _unguarded(plain(cell)) for name, cell in zip(columns, cells, strict=False) if name}
+    named: Cells = {}
+    for name, cell in zip(columns, cells, strict=False):
+        if name in LIST_COLUMNS:
+            # In a spreadsheet a list is as often one to a line, or one to a column.
+            named[name] = ";".join(filter(None, (named.get(name), *map(_cleaned, cell.splitlines()))))
+        elif name:
+            named[name] = _cleaned(cell)
     return Row(line, named, fault)
 
 
-def _unguarded(cell: str) -> str:
+def _cleaned(cell: str) -> str:
+    cell = plain(cell)
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

@@ -59,7 +59,7 @@ class _Answers:
             (len(words) for form in self.forms for words in readings(form.words)), default=0
         )
 
-    def best(self, words: Words) -> _Match | None:
+    def best(self, words: Words, slips: bool = True) -> _Match | None:
         exact = self.by_spelling.get(squashed(words))
         if exact and exact.reason is Reason.WRITTEN:
             return exact
@@ -70,7 +70,7 @@ class _Answers:
             if match := self.by_spelling.get(squashed(reading)):
                 found.append(_Match(match.form, Reason.SPELLING) if match.reason in ON_THE_CARD else match)
         found += (self.by_sound[sound] for sound in sorted(sounds_of(words)) if sound in self.by_sound)
-        if not found and self.leniency is not Leniency.STRICT:
+        if not found and slips and self.leniency is not Leniency.STRICT:
             found += self._slips(words)
         return min(found, key=lambda match: (_RANK[match.reason], match.slips), default=None)
 
@@ -119,6 +119,12 @@ def judge(text: str, card: Card, leniency: Leniency = Leniency.FAIR) -> list[Ver
             )
             hits.setdefault(verdict.slot, (places.start, verdict))
     return [verdict for _, verdict in sorted(hits.values(), key=lambda hit: hit[0])]
+
+
+def slot_of(text: str, card: Card, leniency: Leniency = Leniency.FAIR) -> str | None:
+    """The slot that the whole text is a form of. A typing slip is none: whoever wrote this meant it."""
+    match = _answers(card, leniency).best(words_of(text), slips=False)
+    return match.form.slot if match else None
 
 
 def _crosses_a_comma(said: list[Term], places: range) -> bool:
