@@ -11,8 +11,10 @@ import threading
 from voicehost.cli.drafting import draft_from
 from voicehost.host.evening import Evening
 from voicehost.host.host import Host
+from voicehost.host.saved_games import last_unfinished
 from voicehost.host.step import Tap
 from voicehost.saves.options import Options
+from voicehost.table.web.memory import TableMemory
 from voicehost.table.web.network import LOOPBACK, listen
 from voicehost.table.web.server import PageServer
 from voicehost.typed.rig import SilentRig
@@ -23,8 +25,17 @@ NETWORK = "127.0.0.2"
 
 class ServedGame:
     def __init__(
-        self, players="", phones=True, addresses=(NETWORK,), decks=(), speaks_slowly=False, **options
+        self,
+        players="",
+        phones=True,
+        addresses=(NETWORK,),
+        decks=(),
+        speaks_slowly=False,
+        port=0,
+        resume=False,
+        **options,
     ):
+        self.port, self._resume = port, resume
         self.draft = draft_from(Options(**{"quick": True, "seed": 1} | options), players, decks=decks)
         self._phones, self._addresses, self._speaks_slowly = phones, addresses, speaks_slowly
         self.events, self.notices, self.errors = [], [], []
@@ -45,7 +56,7 @@ class ServedGame:
     async def _run(self, ready):
         self._loop = loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: self.errors.append(context))
-        with contextlib.closing(listen(LOOPBACK, 0)) as listener:
+        with contextlib.closing(listen(LOOPBACK, self.port)) as listener:
             self.port = listener.getsockname()[1]
             rig = SilentRig(lambda report: loop.call_soon(host.report, report), clock=lambda: 0.0)
             if self._speaks_slowly:
@@ -54,13 +65,20 @@ class ServedGame:
             host.on_event.append(self.events.append)
             host.on_notice.append(self.notices.append)
             self.evening = Evening(host)
-            self.evening.open(self.draft)
+            if self._resume:
+                self.evening.resume(last_unfinished())
+            else:
+                self.evening.open(self.draft)
             host.drive()
-            async with PageServer(host, listener, lambda: self._addresses) as self.page:
-                self.page.switch_phones(self._phones)
+            memory = TableMemory.load(host.notify)
+            async with PageServer(host, listener, lambda: self._addresses, memory) as self.page:
+                if self._phones and not self._resume:
+                    self.page.switch_phones(True)
                 ready.set_result(None)
                 while not host.finished:
                     await asyncio.sleep(0.02)
+                if self.page.failure.done():
+                    self.errors.append(self.page.failure.exception())
 
     def call(self, work):
         """Runs on the host's loop, once the host has said all that it had to say."""

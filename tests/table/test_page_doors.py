@@ -1,7 +1,7 @@
 """Who gets in, what each may do, and the stated limits. Plain sockets to a server of the test's own."""
 
-import asyncio
 import contextlib
+import errno
 import functools
 import json
 import socket
@@ -10,71 +10,9 @@ import aiohttp
 import pytest
 
 from tests.support.served_game import NETWORK, ServedGame
+from tests.support.visitors import visiting
 from voicehost.table.web import limits
 from voicehost.table.web.network import LOOPBACK
-
-
-class Link:
-    def __init__(self, socket):
-        self.socket, self.view, self.notes, self.reason = socket, {}, {}, None
-
-    async def until(self, done):
-        while not done():
-            message = await self.socket.receive(timeout=20)
-            if message.type is not aiohttp.WSMsgType.TEXT:
-                self.reason = message.extra
-                break
-            frame = json.loads(message.data)
-            self.view |= frame.pop("view", {})
-            self.notes |= frame
-        return self
-
-    async def ask(self, *message):
-        """The refusal, or None."""
-        self.notes = {}
-        await self.socket.send_json(message)
-        await self.until(lambda: self.notes.keys() & {"accepted", "refused"})
-        return self.notes.get("refused", self.reason)
-
-    async def closed(self):
-        await self.until(lambda: False)
-        return self.reason
-
-
-class Visitor:
-    def __init__(self, game, session):
-        self.game, self.session = game, session
-
-    async def link(self, *greeting, at=LOOPBACK):
-        origin = f"http://{at}:{self.game.port}"
-        link = Link(await self.session.ws_connect(f"{origin}/socket", origin=origin))
-        await link.socket.send_json(greeting)
-        return await link.until(lambda: link.view)
-
-    def table(self):
-        return self.link("table", self.game.key)
-
-    async def phone(self, seat=None):
-        link = await self.link("phone", self.game.code, "", at=NETWORK)
-        if seat:
-            assert await link.ask("claim", seat) is None
-            link.token = link.notes["token"]
-        return link
-
-
-def visiting(players="Ana,Ben,Cleo", **settings):
-    def decorate(test):
-        def run():
-            async def visit(game):
-                async with aiohttp.ClientSession() as session:
-                    await test(Visitor(game, session), game)
-
-            with ServedGame(players, **{"game": "bonkers"} | settings) as game:
-                asyncio.run(visit(game))
-
-        return run
-
-    return decorate
 
 
 @visiting(phones=False)
@@ -279,3 +217,54 @@ def test_a_stalled_phone_is_dropped_and_holds_up_nobody(monkeypatch):
         assert table.view["phones"] == {"Ben": False}
 
     stall()
+
+
+@visiting()
+async def test_a_handshake_key_that_is_not_ascii_is_a_bad_request(visitor, game):
+    home = f"http://{LOOPBACK}:{game.port}"
+    headers = {"Origin": home, "Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Version": "13"}
+    assert (
+        await visitor.session.get(f"{home}/socket", headers=headers | {"Sec-WebSocket-Key": "é"})
+    ).status == 400
+
+
+@visiting()
+async def test_the_machines_local_name_works_while_phones_are_on(visitor, game):
+    async def status(name):
+        address, headers = f"http://{LOOPBACK}:{game.port}/phone", {"Host": f"{name}:{game.port}"}
+        return (await visitor.session.get(address, headers=headers)).status
+
+    own = f"{socket.gethostname().partition('.')[0].upper()}.local"
+    assert (await status(own), await status("another.local")) == (200, 403)
+    game.call(lambda: game.page.switch_phones(False))
+    assert await status(own) == 403
+
+
+def test_phones_follow_a_network_that_comes_late():
+    addresses = []
+    with ServedGame(addresses=addresses) as game:
+        addresses.append(NETWORK)
+        game.call(game.page.follow_network)
+        assert game.page.room.phone_page == f"http://{NETWORK}:{game.port}/phone"
+        socket.create_connection((NETWORK, game.port)).close()
+        told = len(game.notices)
+        game.call(game.page.follow_network)
+        assert len(game.notices) == told
+
+
+def test_a_failed_accept_leaves_the_port_open(monkeypatch):
+    accept, failures = socket.socket.accept, [OSError(errno.ENETRESET, "The network name is gone")]
+
+    def flaky(listener):
+        if failures:
+            raise failures.pop()
+        return accept(listener)
+
+    monkeypatch.setattr(socket.socket, "accept", flaky)
+
+    @visiting(phones=False)
+    async def arrive(visitor, game):
+        assert (await visitor.table()).view["role"] == "table"
+
+    arrive()
+    assert not failures

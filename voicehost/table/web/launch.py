@@ -16,18 +16,20 @@ async def serve_page(host: Host, listener: socket.socket, phones: bool, chosen_p
     """Serves until it is cancelled."""
     # The web library takes a few tenths of a second to import, which the game's loop cannot spare.
     await asyncio.to_thread(importlib.import_module, "voicehost.table.web.server")
+    from voicehost.table.web.memory import TableMemory
     from voicehost.table.web.server import PageServer
 
-    async with PageServer(host, listener) as page:
+    async with PageServer(host, listener, memory=TableMemory.load(host.notify)) as page:
         other_screen = host.has_screen
         host.has_screen = lambda: page.on_show or other_screen()
         if not chosen_port and listener.getsockname()[1] != USUAL_PORT:
             host.notify(f"Port {USUAL_PORT} is in use, so the page has another.")
         host.notify(f"The table page, with its controls: {page.address}")
-        page.switch_phones(phones)
+        if phones:
+            page.switch_phones(True)
         if not chosen_port and _has_desktop():
             threading.Thread(target=webbrowser.open, args=(page.address,), daemon=True).start()
-        await asyncio.Future()
+        await page.failure
 
 
 def _has_desktop() -> bool:

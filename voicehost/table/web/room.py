@@ -13,25 +13,60 @@ from voicehost.host.names import typed_name
 from voicehost.host.step import Tap
 from voicehost.host.view import view
 from voicehost.table.web import invitation
+from voicehost.table.web.memory import Seating, TableMemory, same_secret
 from voicehost.table.web.screen import Role, Screen
-from voicehost.table.web.seats import Seats, new_secret, same_secret
+from voicehost.table.web.seats import Seats
 
+_PORTS_KEPT = 3
 _ADDS_A_PLAYER = {"lobby": "add_player", "bonkers": "join"}
 
 
+def _saved_as(host: Host) -> str | None:
+    journal = getattr(getattr(host.conversation, "match", None), "journal", None)
+    return journal and journal._file.path.name
+
+
 class Room:
-    def __init__(self, host: Host, switch_phones: Callable[[bool], None]) -> None:
-        self.key, self.code = new_secret(), new_secret()
+    def __init__(
+        self, host: Host, switch_phones: Callable[[bool], None], memory: TableMemory | None = None
+    ) -> None:
+        self.ports: list[int] = []  # the host's own, and then any on which the pages last knew this game
+        self.on_return: Callable[[Seating], None] = lambda seating: None
         self.screens: set[Screen] = set()
         self.phone_page: str | None = None  # its address, while phones may join
         self._host, self._switch_phones = host, switch_phones
+        self._memory = memory or TableMemory()
         self._seats = Seats()
-        self.changed()
+        self._game: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self._memory.key
+
+    @property
+    def code(self) -> str:
+        return self._memory.code
 
     def changed(self) -> None:
-        self._seats.follow(view(self._host, Audience())["seats"])
+        game, before = _saved_as(self._host), self._game
+        self._game = game
+        if game and game != before and (seating := self._memory.seating(game)):
+            self._seats.restore(seating.colours, seating.holders)
+            self.ports = list(dict.fromkeys((*self.ports, *seating.ports)))[:_PORTS_KEPT]
+            self.on_return(seating)
+        seen = view(self._host, Audience())
+        self._seats.follow(seen["seats"], undone=bool(seen.get("redo")))
+        # A host that is closing shows no seats, or no phones, which is not how the table was left.
+        if game and not self._host.finished:
+            self._memory.keep(game, self._seating())
         for screen in self.screens:
             screen.refresh()
+
+    def _seating(self) -> Seating:
+        seats = self._seats
+        return Seating(
+            colours=seats.colours, holders=seats.holders, phones=bool(self.phone_page), ports=self.ports
+        )
 
     def admit(self, socket: web.WebSocketResponse, greeting: Sequence[str], on_this_machine: bool) -> Screen:
         match greeting:
@@ -73,7 +108,13 @@ class Room:
 
     def _orders_for(self, screen: Screen) -> dict[str, Callable[..., None]]:
         if screen.role is Role.TABLE:
-            return {"tap": self._tap, "peek": self._peek, "free": self._free, "phones": self._phones}
+            return {
+                "tap": self._tap,
+                "peek": self._peek,
+                "free": self._free,
+                "phones": self._phones,
+                "new_code": self._new_code,
+            }
         # The host takes a tap with no seat as the table's, so an unseated phone must never reach `_tap`.
         if self._seats.seat_of(screen.token):
             return {"tap": self._tap, "share": self._share}
@@ -96,6 +137,12 @@ class Room:
 
     def _phones(self, screen: Screen, on: str) -> None:
         self._switch_phones(on == "true")
+
+    def _new_code(self, screen: Screen) -> None:
+        """Those who have a seat keep it."""
+        self._memory.renew_code()
+        for other in self.screens:
+            other.invited = False
 
     def _claim(self, screen: Screen, seat: str) -> None:
         screen.token = self._seats.claim(seat)

@@ -1,26 +1,29 @@
 """Which phone holds which seat, and each seat's colour."""
 
-import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from voicehost.games.seats import require
 from voicehost.host.names import COLOURS
+from voicehost.table.web.memory import new_secret, same_secret
+
+__all__ = ["Seats", "new_secret", "same_secret"]
 
 _PALETTE = [colour.lower() for colour in COLOURS]
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(16)
-
-
-def same_secret(shown: str, secret: str) -> bool:
-    return secrets.compare_digest(shown.encode(), secret.encode())
 
 
 class Seats:
     def __init__(self) -> None:
         self.colours: dict[str, str] = {}  # of every seat; it stays when the order changes
         self._holders: dict[str, str] = {}  # token -> seat
+        self._left: dict[str, tuple[str, list[str]]] = {}  # the colour and tokens of each seat that has gone
+
+    @property
+    def holders(self) -> dict[str, str]:
+        return dict(self._holders)
+
+    def restore(self, colours: Mapping[str, str], holders: Mapping[str, str]) -> None:
+        self.colours = {seat: colour for seat, colour in colours.items() if colour in _PALETTE}
+        self._holders, self._left = dict(holders), {}
 
     @property
     def taken(self) -> list[str]:
@@ -39,15 +42,21 @@ class Seats:
     def free(self, seat: str) -> None:
         self._holders = {token: held for token, held in self._holders.items() if held != seat}
 
-    def follow(self, seats: Sequence[str]) -> None:
-        """A token dies with its seat, so a later player of the same name starts afresh."""
+    def follow(self, seats: Sequence[str], undone: bool = False) -> None:
+        """A token goes with its seat, so a namesake starts afresh. Undo brings both back."""
+        for seat in self._left.keys() & seats:
+            colour, tokens = self._left.pop(seat)
+            if undone:
+                self._holders |= dict.fromkeys(tokens, seat)
+                if colour not in self.colours.values():
+                    self.colours[seat] = colour
         new = [seat for seat in seats if seat not in self.colours]
         gone = [seat for seat in self.colours if seat not in seats]
         paired = {one: pair for one in gone for other in gone if (pair := _pair(one, other, new))}
         moved = {token: paired.get(seat, seat) for token, seat in self._holders.items()}
         self._holders = {token: seat for token, seat in moved.items() if seat in seats}
         for seat in gone:
-            del self.colours[seat]
+            self._left[seat] = self.colours.pop(seat), [token for token in moved if moved[token] == seat]
         for seat in sorted(new, key=lambda seat: seat.lower() not in _PALETTE):
             used = list(self.colours.values())
             self.colours[seat] = seat.lower() if seat.lower() in _PALETTE else min(_PALETTE, key=used.count)

@@ -16,7 +16,9 @@ from voicehost.host.host import Host
 from voicehost.table.web import invitation, limits
 from voicehost.table.web.gate import Gate, drop
 from voicehost.table.web.limits import Allowance
-from voicehost.table.web.network import LOOPBACK, listen_near, local_addresses
+from voicehost.table.web.listeners import Listeners
+from voicehost.table.web.memory import Seating, TableMemory
+from voicehost.table.web.network import LOOPBACK, local_addresses
 from voicehost.table.web.room import Room
 from voicehost.table.web.screen import Role, Screen
 
@@ -56,19 +58,23 @@ _LOG.addFilter(lambda record: not (record.exc_info and hasattr(record.exc_info[1
 
 class PageServer:
     def __init__(
-        self, host: Host, listener: socket.socket, addresses: Callable[[], list[str]] = local_addresses
+        self,
+        host: Host,
+        listener: socket.socket,
+        addresses: Callable[[], list[str]] = local_addresses,
+        memory: TableMemory | None = None,
     ) -> None:
-        self.room = Room(host, self.switch_phones)
+        self.room = Room(host, self.switch_phones, memory)
         self._host, self._listener, self._addresses = host, listener, addresses
         self._port: int = listener.getsockname()[1]
-        self._names = {LOOPBACK, "localhost"}  # what a request's Host may be
+        self.room.ports, self.room.on_return = [self._port], self._welcome_back
         self._files = {
             f"/{path.relative_to(_STATIC).as_posix()}": path.read_bytes()
             for path in _STATIC.rglob("*")
             if path.suffix in _TYPES
         }
         self._tasks: set[asyncio.Task[None]] = set()
-        self._for_phones: list[asyncio.Task[None]] = []
+        self._listeners = Listeners(self._start)
 
     @property
     def address(self) -> str:
@@ -86,7 +92,8 @@ class PageServer:
         await self._runner.setup()
         assert self._runner.server
         self._here, self.network = Gate(self._runner.server), Gate(self._runner.server)
-        self._start(self._accept(self._listener, self._here))
+        self.failure: asyncio.Future[None] = asyncio.Future()  # raises what a task of the server raised
+        self._listeners.adopt(self._listener, self._here)
         self._start(self._pulse())
         self._host.on_change.append(self.room.changed)
         self.room.changed()
@@ -105,33 +112,48 @@ class PageServer:
         await self._runner.cleanup()
 
     def switch_phones(self, on: bool) -> None:
-        if on and not self.room.phone_page:
+        if on:
             self._open_to_phones()
-        elif not on:
+        else:
             self._close_to_phones()
         self.room.changed()
 
-    def _open_to_phones(self) -> None:
-        pages = []
-        for address in self._addresses():
-            with contextlib.suppress(OSError):  # an adapter that is down
-                listener = listen_near(address, self._port)
-                self._for_phones.append(self._start(self._accept(listener, self.network)))
-                self._names.add(address)
-                pages.append(f"http://{address}:{listener.getsockname()[1]}/phone")
+    def follow_network(self) -> None:
+        """Takes up an address that has come since phones were switched on, and drops one that has gone."""
+        if self.room.phone_page and self._open_to_phones():
+            self.room.changed()
+
+    def _welcome_back(self, seating: Seating) -> None:
+        for port in self.room.ports:
+            self._listeners.open(LOOPBACK, port, self._here)
+        if seating.phones or self.room.phone_page:
+            self._open_to_phones()
+
+    def _open_to_phones(self) -> bool:
+        """Returns whether the phones' address has changed."""
+        addresses, pages = self._addresses(), []
+        self._listeners.keep_only({LOOPBACK, *addresses})
+        for address in addresses:
+            if port := self._listeners.open(address, self._port, self.network, or_another=True):
+                pages.append(f"http://{address}:{port}/phone")
+            for earlier in self.room.ports[1:]:
+                self._listeners.open(address, earlier, self.network)
+        best, *others = pages or [f"http://{LOOPBACK}:{self._port}/phone"]
+        if best == self.room.phone_page:
+            return False
         if not pages:
             self._host.notify("This machine is on no network, so no phone can reach it. Join a Wi-Fi first.")
-        self.room.phone_page, *others = pages or [f"http://{LOOPBACK}:{self._port}/phone"]
-        link = f"{self.room.phone_page}#{self.room.code}"
+        self.room.phone_page = best
+        link = f"{best}#{self.room.code}"
         self._host.notify(f"Phones on the same network can scan this, or open {link}")
         self._host.notify(invitation.for_terminal(link))
         for page in others:
             self._host.notify(f"On this machine's other network, that is {page}#{self.room.code}")
+        return True
 
     def _close_to_phones(self) -> None:
-        self.room.phone_page, self._names = None, {LOOPBACK, "localhost"}
-        while self._for_phones:
-            self._for_phones.pop().cancel()
+        self.room.phone_page = None
+        self._listeners.keep_only({LOOPBACK})
         for screen in self.room.screens:
             if screen.role is Role.PHONE:
                 self._start(_dismiss(screen.socket, NOT_ADMITTED, "Phones are switched off."))
@@ -144,13 +166,21 @@ class PageServer:
     def _start(self, work: Awaitable[None]) -> asyncio.Task[None]:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._ended)
         return task
 
-    async def _accept(self, listener: socket.socket, gate: Gate) -> None:
-        server = await asyncio.get_running_loop().create_server(gate.arrival, sock=listener)
-        with contextlib.closing(server):
-            await asyncio.Future()
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()) and not self.failure.done():
+            self.failure.set_exception(error)
+
+    def _is_own_name(self, name: str) -> bool:
+        if name.lower() in {"localhost", *self._listeners.addresses}:
+            return True
+        return (
+            bool(self.room.phone_page)
+            and name.lower() == f"{socket.gethostname().partition('.')[0].lower()}.local"
+        )
 
     async def _pulse(self) -> None:
         level = 0.0
@@ -173,7 +203,7 @@ class PageServer:
         name, _, port = request.headers.get("Host", "").partition(":")
         origin = request.headers.get("Origin")
         response: web.StreamResponse
-        if name not in self._names or not ((port.isascii() and port.isdigit()) or port == ""):
+        if not self._is_own_name(name) or not ((port.isascii() and port.isdigit()) or port == ""):
             response = web.Response(status=403, text="Use the address that the host shows.\n")
         elif origin != f"http://{request.host}" and (origin or request.path == "/socket"):
             response = web.Response(status=403, text="Other web sites cannot use this table.\n")
@@ -200,7 +230,12 @@ class PageServer:
             compress=False,
         )
         transport = request.transport
-        if not transport or not link.can_prepare(request):
+        # The library takes a key that is not ASCII for its own failure.
+        if (
+            not transport
+            or not request.headers.get("Sec-WebSocket-Key", "").isascii()
+            or not link.can_prepare(request)
+        ):
             return web.Response(status=400, text="This address is for the page's own link.\n")
         on_this_machine = transport.get_extra_info("sockname")[0] == LOOPBACK == request.remote
         await link.prepare(request)
