@@ -1,13 +1,14 @@
 """Real Chromium against a served game, with every byte that each page receives kept for inspection."""
 
 import json
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on the PATH")
+from tests.support.programs import find, needs
+
+CHROMIUM = find("chromium")
+needs_chromium = needs("chromium")
 PATIENCE_MS = 30_000  # only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -9,7 +9,6 @@ Whatever is played into the sink `room` is what the microphone hears.
 
 import contextlib
 import os
-import shutil
 import subprocess
 import tempfile
 import time
@@ -18,14 +17,11 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
-import pytest
 
+from tests.support.programs import needs
 from voicehost.audio.sound import HEARING_RATE, from_pcm, to_pcm
 
-needs_sound_card = pytest.mark.skipif(
-    not all(map(shutil.which, ["pulseaudio", "pactl", "paplay", "parec"])),
-    reason="needs pulseaudio, pulseaudio-utils and libasound2-plugins",
-)
+needs_sound_card = needs("pulseaudio", "pactl", "paplay", "parec")
 
 ALSA = """
 pcm.!default { type pulse }

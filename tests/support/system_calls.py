@@ -2,12 +2,10 @@
 
 import os
 import re
-import shutil
-import sys
 
-import pytest
+from tests.support.programs import needs
 
-needs_strace = pytest.mark.skipif(sys.platform != "linux", reason="strace is for Linux")
+needs_strace = needs("strace")
 
 # An internet address, a raw packet, or a name lookup by way of a local daemon.
 _NETWORK = re.compile(r"sa_family=AF_(INET|PACKET)|systemd/resolve|avahi")
@@ -16,7 +14,6 @@ _IPV6_PROBE = re.compile(r'bind\(.*htons\(0\).*"::1"')
 
 
 def traced(command, log):
-    assert shutil.which("strace"), "Install strace."
     return ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=%network,execve", "-o", str(log), *command]
 
 
