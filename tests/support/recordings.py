@@ -43,6 +43,8 @@ FORMATS = {
     "24-bit-96k.wav": with_soundfile("PCM_24", 96000),
     "float-stereo.wav": with_soundfile("FLOAT", 44100, (1, 1)),
     "right-only.wav": with_soundfile("PCM_16", 48000, (0, 1)),
+    "opposite-phase.wav": with_soundfile("PCM_16", 48000, (1, -1)),
+    "opposite-and-uneven.wav": with_soundfile("PCM_16", gains=(0.8, -1)),
     "eight-channels.wav": with_soundfile("PCM_16", gains=(1,) * 8),
     "piped.wav": piped_wav,
     "lossless.flac": with_soundfile("PCM_16", 44100),

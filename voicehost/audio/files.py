@@ -16,6 +16,8 @@ from voicehost.errors import VoicehostError
 CHUNK = HEARING_RATE // 50
 # Encoders pad and round, so a whole file may fall this far short of the length that it states.
 SHORTFALL_S = 0.25
+# Channels are in opposite phase from this correlation on, taken over about the last second.
+OPPOSED, PHASE_MEMORY = 0.3, 0.98
 
 # Formats that hold their own sound. FFmpeg would follow a playlist to other files or hosts.
 _ONLY_RECORDINGS = {
@@ -58,10 +60,22 @@ def read_chunks(path: Path) -> Iterator[Samples]:
 
 def _decoded(container: InputContainer) -> Iterator[Samples]:
     resampler = av.AudioResampler("flt", rate=HEARING_RATE, frame_size=CHUNK)
+    products: Samples | float = 0.0
     for decoded in chain(container.decode(audio=0), [None]):
         for frame in resampler.resample(decoded):
-            channels = np.nan_to_num(frame.to_ndarray(), posinf=0, neginf=0).reshape(frame.samples, -1)
-            yield channels.mean(axis=1, dtype=np.float32)
+            samples = np.asarray(frame.to_ndarray(), np.float32)
+            channels = np.nan_to_num(samples, posinf=0, neginf=0).reshape(frame.samples, -1)
+            products = PHASE_MEMORY * products + channels.T @ channels
+            yield channels @ _weights(products)
+
+
+def _weights(products: Samples) -> Samples:
+    """An even mix, in which a channel wired in opposite phase is turned over so that it does not cancel."""
+    strengths = np.sqrt(products.diagonal())
+    lead = strengths.argmax()
+    opposed = products[lead] < -OPPOSED * strengths * strengths[lead]
+    signs = np.where(opposed == opposed[0], 1, -1)
+    return np.asarray(signs / len(signs), np.float32)
 
 
 def _stated_seconds(container: InputContainer) -> float:
