@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support.sounds import hum, room
+from tests.support.sounds import hum, knock, room
 from voicehost.hearing.engine import RATE
 from voicehost.hearing.segmenter import HOP, LONGEST_S, PATIENT, QUICK, Segmenter
 
@@ -47,3 +47,15 @@ def test_endless_shouting_is_cut_into_pieces_with_little_left_out():
     blurts = cut(room(33, *((1 + 0.5 * at, hum(0.42)) for at in range(60))))
     assert max(end - onset for onset, end in blurts) <= LONGEST_S
     assert sum(end - onset for onset, end in blurts) > 25
+
+
+@pytest.mark.parametrize("ring_s", [0.02, 0.05])
+@pytest.mark.parametrize("knock_at", [0.4, 0.7, 1.3, 1.55])
+def test_a_knock_hides_no_part_of_a_quiet_word_beside_it(knock_at, ring_s):
+    samples = room(3, (1.0, hum(0.5, level=0.01)), (knock_at, knock(ring_s=ring_s)), hiss=0.0005)
+    [(onset, end)] = cut(samples)
+    assert onset <= 1.05 and end >= 1.45
+
+
+def test_ringing_knocks_are_no_blurts():
+    assert cut(room(4, (1, knock()), (1.5, knock(hertz=300)), (2.5, knock(ring_s=0.01)))) == []

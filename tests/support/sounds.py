@@ -55,3 +55,10 @@ class _Utterance:
         while not (reading := self.engine.readings.pop(0)).final:
             yield reading
         yield reading
+
+
+def knock(level=0.8, hertz=180, ring_s=0.05):
+    """Knuckles on a table: loudest at once, with a pitch, and dying away."""
+    time = np.arange(round(8 * ring_s * RATE)) / RATE
+    tones = sum(np.sin(2 * np.pi * hertz * partial * time) / partial for partial in (1, 2.3, 3.9))
+    return level * np.exp(-time / ring_s) * (tones + np.random.default_rng(2).normal(0, 0.1, len(time)))

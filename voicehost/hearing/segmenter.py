@@ -33,6 +33,10 @@ VOICED_FRAMES = 3
 UNVOICED_DB = 27.0  # this far above the room, a whisper or a croak is heard too
 CONSONANT_FRAMES = 24  # the longest that a word goes without voice, at either end
 
+# A knock is at its loudest at once, and then only falls. A voice holds its vowel.
+STRIKE_DB, STRIKE_FRAMES = 20.0, 2
+RING_FALL_DB, RING_FRAMES = 1.8, 5  # a frame: less finds a knock in a barer room, and takes "up" for one
+
 _FFT = 1024
 _WINDOW = np.hanning(2 * HOP)
 _EDGES = np.round(np.geomspace(180, 6500, 15) * _FFT / RATE).astype(np.intp)
@@ -50,6 +54,19 @@ def _low(decibels: np.ndarray, spread: float) -> np.ndarray:
 def _is_voiced(spectrum: np.ndarray) -> bool:
     likeness = np.fft.irfft(spectrum**1.3 * _HARMONICS)
     return bool((likeness[_PITCH_LAGS] / _OVERLAP).max() > VOICED * likeness[0])
+
+
+def _struck(levels: np.ndarray) -> np.ndarray:
+    """Which frames are a knock and its ringing, or may yet prove to be."""
+    struck = np.zeros(len(levels), bool)
+    before = np.concatenate([np.zeros(STRIKE_FRAMES), levels])[: len(levels)]
+    for at in np.flatnonzero(levels - before > STRIKE_DB):
+        ring = levels[at:]
+        limits = ring[0] - RING_FALL_DB * np.arange(RING_FRAMES + 1)[: len(ring)]
+        if (ring[: len(limits)] <= limits + RING_FALL_DB / 2).all():
+            rises = np.flatnonzero(ring > np.minimum.accumulate(ring) + RISE_DB)
+            struck[max(0, at - STRIKE_FRAMES + 1) : at + rises.min(initial=len(ring))] = True
+    return struck
 
 
 @dataclass(frozen=True)
@@ -166,7 +183,11 @@ class Segmenter:
 
     def _follow(self, onset: int, pacing: Pacing) -> Blurt | None:
         levels = self._levels(onset)
-        self._peak = peak = levels.max()
+        # A word beside a knock is measured against itself, and a knock alone masks nothing.
+        struck = _struck(levels)
+        self._peak = levels[~struck].max(initial=0)
+        is_knock = struck.any() and self._peak <= ONSET_DB
+        peak = levels.max() if is_knock else self._peak
         hold = max(HOLD_DB, HOLD_SHARE * peak, peak - TAIL_DB)
         # What opened the blurt may prove to be a mere murmur before it.
         self._onset = onset + max(0, int((levels > hold - 3).argmax()) - 2)
@@ -181,5 +202,6 @@ class Segmenter:
         if pause >= np.interp(length, pacing.seconds, pacing.pause_s) + grace or is_overlong:
             self._end = min(self._frames, self._end + round(grace / HOP_S / 2))
             self._cut_short = length >= pacing.seconds[-1]
-            return self.close()
+            blurt = self.close()
+            return None if is_knock else blurt
         return None
