@@ -47,6 +47,7 @@ class _Past:
     blurt: Blurt
     window: Window
     chances: dict[str, float]
+    is_speech: bool
 
 
 class Listener:
@@ -200,7 +201,7 @@ class Listener:
             return []
         job.readings = job.readings or job.utterance.finish()
         reading = self._echo.removed_from(next(job.readings), job.blurt)
-        if reading.final:
+        if reading.final and reading.words:
             reading = replace(reading, spots=tuple(self._with_repeats(spot, job) for spot in reading.spots))
         start, end = self._origin + job.blurt.onset, self._origin + job.blurt.end
         heard = interpret(reading, job.window, start, end, job.addressed)
@@ -226,7 +227,7 @@ class Listener:
             self._voices_db.append(self._level_of(job.blurt))
         if reading.words or reading.spots:
             chances = {spot.text: spot.chance for spot in sorted(reading.spots, key=lambda spot: spot.chance)}
-            self._past.append(_Past(job.blurt, job.window, chances))
+            self._past.append(_Past(job.blurt, job.window, chances, bool(reading.words)))
         if not (heard.meaning or heard.addressed or heard.verdicts or job.slots):
             self._unanswered.append((job.blurt, job.window))
 
@@ -241,13 +242,13 @@ class Listener:
         return self._level_of(job.blurt) < median(self._voices_db) - BACKGROUND_DB
 
     def _with_repeats(self, spot: Spot, job: _Job) -> Spot:
-        """Someone who was nearly heard says it again, and the two add up."""
+        """Someone who was nearly heard says it again, and the two add up. Two bars of music do not."""
         if not (REPEATED <= spot.chance < COUNTS and spot.text in expected_in(job.window).answers):
             return spot
         earlier = [
             past.chances.get(spot.text, 0.0)
             for past in self._past
-            if past.window is job.window and past.blurt.end <= job.blurt.onset
+            if past.is_speech and past.window is job.window and past.blurt.end <= job.blurt.onset
         ]
         before = max((chance for chance in earlier if REPEATED <= chance < COUNTS), default=0.0)
         return replace(spot, chance=1 - (1 - before) * (1 - spot.chance))

@@ -41,6 +41,7 @@ class Field:
         self.primed = (*expected.offered, *strange)
         self.initial = letters_of(key) if category is Category.LETTER else ""
         # People repeat the key word as they think.
+        self.key = "" if self.initial else letters_of(key)
         is_rhyme = category is Category.RHYME and letters_of(key)
         self.rhymes = (letters_of(key), *rhymes(key)[:MOST_RHYMES]) if is_rhyme else ()
         rare = [text for text in self.texts if zipf(text) < UNFAMILIAR]

@@ -8,6 +8,7 @@ from dataclasses import replace
 from voicehost.hearing.engine import COUNTS, Reading, Spot, Word
 from voicehost.hearing.whisper.evidence import features, log_odds, primed_features, sightings, texts_in
 from voicehost.hearing.whisper.field import Field
+from voicehost.hearing.whisper.lookalikes import is_caption, is_key_word
 from voicehost.hearing.whisper.search import LETTER_S, Lattice, letters_of
 from voicehost.judge.lexicon import zipf
 
@@ -34,6 +35,7 @@ LEAST_PHRASE, LEAST_WAKE = 0.001, 0.01
 SAME_PLACE_S = 0.12
 NEIGHBOUR_ODDS = 10.0  # the most that counts against a spot from one that only may overlap it
 OVER_NOISE = 0.85  # the chance that an answer needs in what otherwise seems noise
+LIKE_THE_KEY = 0.1  # enough for a second listen, and too little to add up when the key is said again
 DRAWL_S = 1.6  # beyond the time that its letters take, a sound is too long to be a phrase
 SAID_TWICE = 0.3  # chance at a second place in the transcript
 BEGUN = 0.1  # chance that a blurt ends on the first words of a text, from which the next is joined to it
@@ -92,10 +94,14 @@ def not_counting(spot: Spot) -> Spot:
 def _spots(text: str, lattices: list[Lattice], field: Field) -> Iterator[Spot]:
     seen = [sightings(text, lattice, field) for lattice in lattices]
     best = [each[0] for each in seen]
+    if is_caption(text, best):
+        return
     odds = log_odds(features(text, best, field), _FITS[len(seen) - 1]) + _leaning(text, lattices[-1], field)
     chance = _chance(odds)
     # The span is taken from the last listen where that has it, as are the words that it replaces.
     first, *others = seen[-1] if best[-1].chance else seen[0]
+    if is_key_word(text, best, field):
+        chance = min(chance, LIKE_THE_KEY)
     if text not in field.answers:
         if not first.place.word:
             return
