@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import soxr
 
 from voicehost.audio.microphone import Microphone
 from voicehost.audio.sound import HEARING_RATE, Sound, decibels
@@ -73,6 +74,28 @@ def test_the_echo_still_goes_after_two_devices_have_drifted_apart():
     device.played(np.zeros(24000, np.float32))  # the speaker's clock has gained half a second
     clean = run(device, delayed(host, 0.08), host)
     assert decibels(clean[-HEARING_RATE:]) < decibels(host) - 15
+
+
+@pytest.mark.parametrize(("delay_s", "ppm"), [(0.08, 100), (0.5, -100)])
+def test_the_echo_is_followed_through_drift_a_long_delay_and_a_silence(delay_s, ppm):
+    host = np.concatenate([noise(6), np.zeros(10 * 48000, np.float32), noise(2, seed=1)])
+    echo = delayed(soxr.resample(np.pad(host, (0, 480)), 48000, 48000 * (1 + ppm / 1e6)), delay_s)
+    device = microphone()
+    clean = run(device, echo[: len(host)], host)
+    assert decibels(clean[-HEARING_RATE:]) < decibels(host[-48000:]) - 18
+    assert device.echo_delay_s == pytest.approx(delay_s, abs=0.02)
+
+
+def test_the_echo_is_found_again_after_the_driver_drops_a_block():
+    host = noise(8)
+    echo = np.concatenate([delayed(host, 0.1)[: 5 * 48000], delayed(host, 0.04)[5 * 48000 :]])
+    assert decibels(run(microphone(), echo, host)[-HEARING_RATE:]) < decibels(host) - 18
+
+
+def test_no_echo_is_found_in_a_room_that_does_not_hear_the_speaker():
+    device = microphone()
+    run(device, noise(3, seed=1), noise(3))
+    assert device.echo_delay_s is None
 
 
 def test_only_a_quiet_room_may_be_passed_on_in_batches():

@@ -12,7 +12,7 @@ from voicehost.audio.devices import NoSoundCard
 from voicehost.audio.sound import HEARING_RATE, Sound, decibels
 from voicehost.host.rig import Fault, Trouble
 from voicehost.live.sound_link import SoundLink
-from voicehost.live.sound_worker import SoundSetup
+from voicehost.live.sound_worker import Captured, Scheduled, SoundSetup
 from voicehost.live.supervisor import Supervisor
 
 pytestmark = needs_sound_card
@@ -135,3 +135,14 @@ def test_no_device_is_an_error_that_says_what_to_do(tmp_path, plugged_in, name, 
             card.stop()
         with pytest.raises(NoSoundCard, match=message):
             asyncio.run(scenario())
+
+
+def test_the_hosts_words_are_guarded_for_as_long_as_a_slow_speaker_is_measured_to_take():
+    async def span_end(echo_delay_s):
+        link = SoundLink(DEFAULTS, Reports(), lambda _: None, lambda *said: told.append(said))
+        link.received(Captured(bytes(640), False, False, echo_delay_s))
+        link.received(Scheduled(None, 1.0, 0.5))
+        return told[-1][2]
+
+    told = []
+    assert [asyncio.run(span_end(delay_s)) for delay_s in (None, 0.05, 0.5)] == pytest.approx([1.5, 1.5, 1.9])

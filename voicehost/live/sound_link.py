@@ -16,6 +16,7 @@ from voicehost.voice.effects import Effect
 
 # Covers the room's ring and a speaker slower than it says. Longer cuts into the table's reply.
 ROOM_ECHO_S = 0.3
+ALLOWED_LATE_S = 0.1  # hearing allows for this much more delay than is known, with room to spare
 
 
 @dataclass
@@ -46,6 +47,7 @@ class SoundLink:
         self.card: Opened | None = None
         self._first_opening: asyncio.Future[Opened] = asyncio.get_running_loop().create_future()
         self._opened_at, self._deaf_until, self._volume = 0.0, 0.0, 1.0
+        self._measured_delay_s = 0.0
         self._ids = itertools.count()
         self._spans: dict[int, Span] = {}
         self._troubles: set[Trouble] = set()
@@ -79,7 +81,8 @@ class SoundLink:
 
     @property
     def _round_trip_s(self) -> float:
-        return self._setup.delay_s + (self.card.latency_s if self.card else 0)
+        known_s = self._setup.delay_s + (self.card.latency_s if self.card else 0)
+        return max(known_s, self._measured_delay_s - ALLOWED_LATE_S)
 
     def _cut(self, at: float) -> None:
         for span in self._spans.values():
@@ -115,7 +118,8 @@ class SoundLink:
                     span.end = span.start + seconds + self._round_trip_s
                     if id is None:
                         self._tell(span)
-            case Captured(pcm, silent, clipping):
+            case Captured(pcm, silent, clipping, echo_delay_s):
+                self._measured_delay_s = echo_delay_s or 0.0
                 self.tape.add(pcm)
                 self._announce()
                 self._captured(bytes(len(pcm)) if self.tape.now < self._deaf_until else pcm)

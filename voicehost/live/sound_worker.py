@@ -64,6 +64,7 @@ class Captured:
     pcm: bytes  # 16 kHz mono, 16 bits
     silent: bool
     clipping: bool
+    echo_delay_s: float | None = None  # as measured
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,8 @@ class Session:
         if (block := self._card.take_recorded()) is not None and len(clean := self._microphone.heard(block)):
             self._now += len(clean) / HEARING_RATE
             health = self._microphone.health
-            self._link.send(Captured(to_pcm(clean).tobytes(), health.silent, health.clipping))
+            pcm, delay_s = to_pcm(clean).tobytes(), self._microphone.echo_delay_s
+            self._link.send(Captured(pcm, health.silent, health.clipping, delay_s))
 
     def _obey(self, request: object) -> None:
         match request:
