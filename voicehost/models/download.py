@@ -1,29 +1,30 @@
 """The only code that goes online. A model is built in a side folder and moved into place whole."""
 
+import logging
 import os
 import shutil
+import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+import pooch
 import requests
 from filelock import FileLock
-from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from voicehost.errors import VoicehostError
 from voicehost.models.catalogue import Model, ModelFile
-from voicehost.models.integrity import damaged_files, is_pinned_file, missing_files, seal
+from voicehost.models.integrity import damaged_files, missing_files, seal
 from voicehost.resources import MODELS
 
 # Longer suits a poor connection; shorter tells someone with none sooner.
 CONNECT_SECONDS = 6
 STALL_SECONDS = 30
 _BLOCK = 1 << 16
+WORTH_A_BAR = 10_000_000
 
-Advance = Callable[[int], None]
+pooch.get_logger().setLevel(logging.WARNING)
 
 
 class _BadDownloadError(Exception):
@@ -38,12 +39,14 @@ def download(model: Model, folder: Path) -> None:
             if not damaged_files(folder, model.files, thorough=True):
                 return  # another process fetched it while this one waited
             draft.mkdir(exist_ok=True)
-            with _progress(model) as advance:
-                whole = (
-                    _from_zip(model, draft, advance)
-                    if model.url
-                    else _from_hub(model, draft, folder, advance)
-                )
+            whole = draft / model.name
+            shutil.rmtree(whole, ignore_errors=True)
+            notice = f"Downloading {model.name} ({model.download_megabytes} MB). This happens once."
+            print(notice, file=sys.stderr)
+            if model.url:
+                _from_zip(model, draft)
+            else:
+                _from_hub(model, draft, folder)
             seal(whole, model.files)
             shutil.rmtree(folder, ignore_errors=True)
             whole.rename(folder)
@@ -55,7 +58,7 @@ def download(model: Model, folder: Path) -> None:
         ) from error
     except OSError as error:
         raise VoicehostError(
-            f"Could not store {model.name} in {folder.parent}: {error.strerror}. "
+            f"Could not store {model.name} in {folder.parent}: {error.strerror or 'it is not writable'}. "
             f"It needs {model.download_megabytes} MB in a folder that you can write to."
         ) from error
 
@@ -70,35 +73,25 @@ def _cause(error: Exception) -> str:
     return str(error) if isinstance(error, _BadDownloadError) else "the server did not answer"
 
 
-@contextmanager
-def _progress(model: Model) -> Iterator[Advance]:
-    console = Console(stderr=True, markup=False, highlight=False)
-    console.print(f"Downloading {model.name} ({model.download_megabytes} MB). This happens once.")
-    columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal) as bar:
-        task = bar.add_task("", total=sum(file.size for file in model.files) or model.megabytes * 1e6)
-        yield lambda count: bar.advance(task, count)
-
-
-def _from_hub(model: Model, draft: Path, old: Path, advance: Advance) -> Path:
+def _from_hub(model: Model, draft: Path, old: Path) -> None:
     for file in model.files:
-        path = draft / file.name
-        if is_pinned_file(old / file.name, file):
-            shutil.copyfile(old / file.name, path)
-        if is_pinned_file(path, file):
-            advance(file.size)
-            continue
-        if path.exists() and path.stat().st_size >= file.size:
-            path.unlink()
+        (draft / file.name).parent.mkdir(parents=True, exist_ok=True)
+        if (old / file.name).is_file():
+            shutil.copyfile(old / file.name, draft / file.name)  # pooch keeps it if it is sound
+        downloader = partial(_get, draft / f"{file.name}.part", file.size)
+        retrieve = partial(pooch.retrieve, known_hash=file.sha256, fname=file.name, path=draft)
         try:
-            _get(_hub_url(model, model.revision, file), path, advance)
-        except requests.HTTPError:
-            # A mirror may hold only the newest revision. The checksum still pins the content.
-            _get(_hub_url(model, "main", file), path, advance)
-        if not is_pinned_file(path, file):
-            path.unlink()
-            raise _BadDownloadError(f"{file.name} arrived with the wrong checksum")
-    return draft
+            try:
+                retrieve(_hub_url(model, model.revision, file), downloader=downloader)
+            except requests.HTTPError:
+                # A mirror may hold only the newest revision. The checksum still pins the content.
+                retrieve(_hub_url(model, "main", file), downloader=downloader)
+        except requests.RequestException:
+            raise  # some of these are ValueErrors too
+        except ValueError as error:
+            raise _BadDownloadError(f"{file.name} arrived with the wrong checksum") from error
+    for file in model.files:
+        os.renames(draft / file.name, draft / model.name / file.name)
 
 
 def _hub_url(model: Model, revision: str, file: ModelFile) -> str:
@@ -106,34 +99,38 @@ def _hub_url(model: Model, revision: str, file: ModelFile) -> str:
     return "/".join(filter(None, (hub, model.repository, "resolve", revision, model.folder, file.name)))
 
 
-def _from_zip(model: Model, draft: Path, advance: Advance) -> Path:
-    archive, unpacked = draft / "model.zip", draft / model.name
-    if not zipfile.is_zipfile(archive):
-        _get(model.url, archive, advance)
-    shutil.rmtree(unpacked, ignore_errors=True)
+def _from_zip(model: Model, draft: Path) -> None:
+    downloader = partial(_get, draft / "model.zip.part", model.megabytes * 10**6)
     try:
-        with zipfile.ZipFile(archive) as zipped:
-            zipped.extractall(draft)
-        if missing := missing_files(unpacked, model.files):
+        pooch.retrieve(model.url, None, "model.zip", draft, pooch.Unzip(extract_dir="."), downloader)
+        if missing := missing_files(draft / model.name, model.files):
             raise zipfile.BadZipFile(f"it lacks {missing[0]}")
     except (zipfile.BadZipFile, zlib.error) as error:
-        archive.unlink()
+        (draft / "model.zip").unlink()
         raise _BadDownloadError(f"the zip is not usable ({error})") from error
-    return unpacked
 
 
-def _get(url: str, path: Path, advance: Advance) -> None:
-    """Download to `path`, going on from whatever an interrupted run left there."""
-    kept = path.stat().st_size if path.exists() else 0
-    headers = {"Range": f"bytes={kept}-", "Accept-Encoding": "identity"} if kept else {}
-    stall = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", STALL_SECONDS))
-    with requests.get(url, headers=headers, stream=True, timeout=(CONNECT_SECONDS, stall)) as response:
-        if response.status_code == requests.codes.range_not_satisfiable:
-            path.unlink(missing_ok=True)
-        response.raise_for_status()
-        resumed = response.status_code == requests.codes.partial_content
-        advance(kept if resumed else 0)
-        with path.open("ab" if resumed else "wb") as stream:
-            for block in response.iter_content(_BLOCK):
-                stream.write(block)
-                advance(len(block))
+def _get(part: Path, size: int, url: str, target: str, _: object) -> None:
+    """pooch's downloader, made to go on from whatever an interrupted run left in `part`."""
+    with part.open("ab") as stream:
+
+        def start_again_unless_resumed(response: requests.Response, **_: object) -> None:
+            if response.status_code == requests.codes.ok:
+                stream.truncate(0)
+
+        downloader = pooch.HTTPDownloader(
+            progressbar=size > WORTH_A_BAR and sys.stderr.isatty(),
+            chunk_size=_BLOCK,
+            headers={"Range": f"bytes={stream.tell()}-", "Accept-Encoding": "identity"}
+            if stream.tell()
+            else {},
+            timeout=(CONNECT_SECONDS, float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", STALL_SECONDS))),
+            hooks={"response": start_again_unless_resumed},
+        )
+        try:
+            downloader(url, stream, None)
+        except requests.HTTPError as error:
+            # With nothing left to send, the file is whole or too long, and its checksum tells which.
+            if error.response is None or error.response.status_code != requests.codes.range_not_satisfiable:
+                raise
+    part.replace(target)
