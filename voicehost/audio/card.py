@@ -32,9 +32,17 @@ class Card:
     """Plays what the mixer holds. `recorded` is called on PortAudio's thread as each block comes in."""
 
     def __init__(
-        self, microphone: Device, speaker: Device, mixer: Mixer, recorded: Callable[[], None]
+        self,
+        microphone: Device,
+        speaker: Device,
+        mixer: Mixer,
+        recorded: Callable[[], None],
+        buffer_s: float = 0.0,
     ) -> None:
         self.stopped = False
+        # Windows' MME needs about 90 ms, and says so.
+        self._buffer_s = buffer_s or max(BUFFER_S, microphone.least_buffer_s, speaker.least_buffer_s)
+        self._dropouts: deque[None] = deque(maxlen=MOST_BLOCKS)
         self._mixer, self._notify = mixer, recorded
         self._recorded: deque[Samples] = deque(maxlen=MOST_BLOCKS)
         self._played: deque[Samples] = deque(maxlen=MOST_BLOCKS)
@@ -57,6 +65,10 @@ class Card:
 
     def take_played(self) -> Samples | None:
         return _drained(self._played)
+
+    def take_dropouts(self) -> int:
+        """How often the driver has lost sound, or had none to play, since the last call."""
+        return len([self._dropouts.pop() for _ in range(len(self._dropouts))])
 
     def _duplex(self, microphone: Device, speaker: Device) -> list[Any]:
         """One stream keeps the two directions in step, which is best for removing echo."""
@@ -81,7 +93,7 @@ class Card:
             device=device,
             channels=channels,
             dtype="float32",
-            latency=BUFFER_S,
+            latency=self._buffer_s,
             callback=callback,
             finished_callback=self._finished,
         )
@@ -89,15 +101,19 @@ class Card:
     def _finished(self) -> None:
         self.stopped = True  # PortAudio raises nothing when a device goes away
 
-    def _record(self, block: Samples, *_: object) -> None:
+    def _record(self, block: Samples, _frames: int, _times: object, flags: Any) -> None:
+        if flags.input_overflow or flags.input_underflow:
+            self._dropouts.append(None)
         self._recorded.append(block.copy())
         self._notify()
 
-    def _play(self, block: Samples, *_: object) -> None:
+    def _play(self, block: Samples, _frames: int, _times: object, flags: Any) -> None:
+        if flags.output_underflow or flags.output_overflow:
+            self._dropouts.append(None)
         mono = self._mixer.take(len(block))
         block[:] = mono[:, None]
         self._played.append(mono)
 
-    def _play_and_record(self, recorded: Samples, to_play: Samples, *_: object) -> None:
-        self._play(to_play)
-        self._record(recorded)
+    def _play_and_record(self, recorded: Samples, to_play: Samples, *about: Any) -> None:
+        self._play(to_play, *about)
+        self._record(recorded, *about)

@@ -1,6 +1,6 @@
 """Finding the microphone and the speaker, and a format that each accepts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Literal
 
@@ -23,6 +23,7 @@ class Device:
     name: str
     rate: int
     channels: int
+    least_buffer_s: float = 0.0  # as its driver advises
 
 
 def portaudio() -> ModuleType:
@@ -38,7 +39,13 @@ def portaudio() -> ModuleType:
 
 def devices(kind: Kind) -> list[Device]:
     return [
-        Device(found["index"], found["name"], round(found["default_samplerate"]), channels)
+        Device(
+            found["index"],
+            found["name"],
+            round(found["default_samplerate"]),
+            channels,
+            found[f"default_low_{kind}_latency"],
+        )
         for found in portaudio().query_devices()
         if (channels := found[f"max_{kind}_channels"])
     ]
@@ -78,7 +85,7 @@ def choose(part: str, kind: Kind) -> Device:
                 check(device.index, channels, "float32", samplerate=rate)
             except library.PortAudioError:
                 continue
-            return Device(device.index, device.name, rate, channels)
+            return replace(device, rate=rate, channels=channels)
     raise NoSoundCard(
         f"The {NOUNS[kind]} {device.name!r} would not open. "
         f"Close the program that is using it, or choose another with --{kind}."

@@ -48,9 +48,7 @@ Output = Annotated[str | None, _option(DEVICE, "Part of the speaker's name.", "-
 Voice = Annotated[str | None, _option(DEVICE, "A Piper voice, or system for one that needs no download.")]
 Engine = Annotated[EngineName | None, _option(DEVICE, "The recogniser; whisper unless given.")]
 Model = Annotated[str | None, _option(DEVICE, "A folder that holds the recogniser's model.")]
-HearingEffort = Annotated[
-    Effort | None, _option(DEVICE, "light suits a Raspberry Pi, careful a strong laptop.")
-]
+HearingEffort = Annotated[Effort | None, _option(DEVICE, "light suits a Raspberry Pi; normal unless given.")]
 NoEchoCancellation = Annotated[
     bool, _option(DEVICE, "For a speakerphone with its own.", "--no-echo-cancellation")
 ]

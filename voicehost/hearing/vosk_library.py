@@ -10,6 +10,7 @@ from typing import Any
 
 from voicehost.errors import VoicehostError
 from voicehost.hearing.engine import RATE
+from voicehost.native import native_path
 
 UNKNOWN = "[unk]"
 _BYTES_A_SECOND = 2 * RATE
@@ -43,15 +44,16 @@ class VoskModel:
             import vosk
         except (ImportError, OSError) as error:
             raise VoicehostError(f"Vosk does not load here ({error}). Use --engine whisper.") from error
+        name = native_path(folder, r"Copy it to a folder such as C:\vosk, and give that as --model.")
         # A cut-off graph loads without complaint and crashes on first use, so a child goes first.
-        trial = [sys.executable, "-P", "-c", _TRIAL, str(folder)]
+        trial = [sys.executable, "-P", "-c", _TRIAL, name]
         if subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode:
             raise VoicehostError(
                 f"Vosk cannot use the model in {folder}: it is damaged, or too big for this computer's "
                 "memory. Unzip it afresh, or run: voicehost models --fetch --engine vosk"
             )
         vosk.SetLogLevel(-1)
-        self._model = vosk.Model(str(folder))
+        self._model = vosk.Model(name)
         # The large models come as one fixed graph.
         self.takes_grammar = not any((graph / "HCLG.fst").exists() for graph in (folder, folder / "graph"))
 

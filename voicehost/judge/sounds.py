@@ -19,6 +19,7 @@ from voicehost.judge.lexicon import (
     zipf,
 )
 from voicehost.judge.spelling import Words, readings, words_of
+from voicehost.native import espeak_folder
 
 if TYPE_CHECKING:
     from piper.phonemize_espeak import EspeakPhonemizer
@@ -94,7 +95,7 @@ def _outline(phones: Phones) -> tuple[str, str]:
 def _phonemizer() -> "EspeakPhonemizer":
     from piper.phonemize_espeak import EspeakPhonemizer
 
-    return EspeakPhonemizer()
+    return EspeakPhonemizer(espeak_folder())
 
 
 def _sounded_out(word: str) -> Phones:

@@ -48,6 +48,7 @@ class SoundLink:
         self._first_opening: asyncio.Future[Opened] = asyncio.get_running_loop().create_future()
         self._opened_at, self._deaf_until, self._volume = 0.0, 0.0, 1.0
         self._measured_delay_s = 0.0
+        self.dropouts = 0
         self._ids = itertools.count()
         self._spans: dict[int, Span] = {}
         self._troubles: set[Trouble] = set()
@@ -118,7 +119,8 @@ class SoundLink:
                     span.end = span.start + seconds + self._round_trip_s
                     if id is None:
                         self._tell(span)
-            case Captured(pcm, silent, clipping, echo_delay_s):
+            case Captured(pcm, silent, clipping, echo_delay_s, dropouts):
+                self.dropouts += dropouts
                 self._measured_delay_s = echo_delay_s or 0.0
                 self.tape.add(pcm)
                 self._announce()

@@ -33,6 +33,7 @@ class SoundSetup:
     cancel_echo: bool = False
     delay_s: float = 0.0
     half_duplex: bool = False
+    buffer_s: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Captured:
     silent: bool
     clipping: bool
     echo_delay_s: float | None = None  # as measured
+    dropouts: int = 0  # since the last of these
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Session:
         )
         self._effects = {effect: tones.samples(effect, speaker.rate) for effect in Effect}
         self._now = self._played_at = 0.0
-        self._card = Card(source, speaker, self._mixer, self._wake)
+        self._card = Card(source, speaker, self._mixer, self._wake, setup.buffer_s)
         link.send(Alive(STALLED_S))
         link.send(Opened(source, speaker, self._card.duplex, self._card.latency_s))
 
@@ -113,7 +115,9 @@ class Session:
             self._now += len(clean) / HEARING_RATE
             health = self._microphone.health
             pcm, delay_s = to_pcm(clean).tobytes(), self._microphone.echo_delay_s
-            self._link.send(Captured(pcm, health.silent, health.clipping, delay_s))
+            self._link.send(
+                Captured(pcm, health.silent, health.clipping, delay_s, self._card.take_dropouts())
+            )
 
     def _obey(self, request: object) -> None:
         match request:

@@ -1,10 +1,11 @@
 """The device's settings: a plain TOML file that flags override."""
 
+import json
 from pathlib import Path
 from typing import Literal
 
 import tomlkit
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 from tomlkit.exceptions import TOMLKitError
 
 from voicehost.errors import VoicehostError
@@ -26,6 +27,14 @@ class Settings(BaseModel):
     echo_cancellation: bool = True
     speaker_delay_ms: int = Field(default=0, ge=0, le=2000)
     half_duplex: bool = False  # the device mutes its microphone while it plays
+    buffer_ms: int = Field(
+        default=0, ge=0, le=500
+    )  # the sound card's; 0 is the least that its driver advises
+
+    @field_validator("engine", "effort", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return word.strip().lower() if isinstance(word, str) else word
 
     def overridden(self, **flags: object) -> "Settings":
         given = {name: value for name, value in flags.items() if value is not None}
@@ -39,8 +48,17 @@ def settings_path() -> Path:
 def _document() -> tomlkit.TOMLDocument:
     path = settings_path()
     try:
-        return tomlkit.parse(path.read_text("utf-8-sig")) if path.exists() else tomlkit.document()
-    except (OSError, UnicodeError, TOMLKitError) as error:
+        data = path.read_bytes()
+        return tomlkit.parse(data.decode(json.detect_encoding(data)).replace("\r\n", "\n"))
+    except (FileNotFoundError, NotADirectoryError):
+        return tomlkit.document()
+    except OSError as error:
+        raise VoicehostError(
+            f"Cannot read {path}: {error.strerror}. Mend that, or name another folder in VOICEHOST_HOME."
+        ) from error
+    except UnicodeError as error:
+        raise VoicehostError(f"{path} is not Unicode text. Save it as UTF-8.") from error
+    except TOMLKitError as error:
         raise VoicehostError(f"{path}: {error}") from error
 
 

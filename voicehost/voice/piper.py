@@ -9,6 +9,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from voicehost.audio.sound import Sound, silence
 from voicehost.errors import VoicehostError
+from voicehost.native import espeak_folder
 
 # Below 1 is brisker than the audiobooks that the voices learned from; much lower slurs short words.
 LENGTH_SCALE = 0.92
@@ -32,7 +33,7 @@ class PiperSpeaker:
             raise VoicehostError(
                 f"The voice in {folder} is damaged. Delete that folder, and the next run downloads it again."
             ) from error
-        self._voice = PiperVoice(session, config)
+        self._voice = PiperVoice(session, config, espeak_data_dir=Path(espeak_folder()))
         self._style = SynthesisConfig(
             length_scale=config.length_scale * LENGTH_SCALE,
             noise_scale=NOISE_SCALE,

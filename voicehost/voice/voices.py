@@ -9,6 +9,7 @@ from voicehost.audio.sound import HEARING_RATE, Samples, Sound, silence
 from voicehost.errors import VoicehostError
 from voicehost.models.catalogue import catalogue
 from voicehost.models.fetch import fetch, local
+from voicehost.native import require_runtime
 from voicehost.voice.reading import pronounceable, sentences
 
 __all__ = ["SYSTEM", "Sound", "Voice", "full_name", "open_voice", "prepare_voice", "voice_names"]
@@ -73,6 +74,7 @@ def full_name(name: str) -> str:
 def prepare_voice(name: str) -> None:
     """Download the voice unless it is here already."""
     if (name := full_name(name)) != SYSTEM:
+        require_runtime()
         fetch(name)
 
 

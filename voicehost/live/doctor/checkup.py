@@ -54,7 +54,10 @@ class Checkup:
 
     async def _check_sound(self, voice: Voice | None) -> None:
         speech = voice.render(SPEECH) if voice else None
-        async for finding in SoundCheck(self.settings.input, self.settings.output, self._ask).run(speech):
+        check = SoundCheck(
+            self.settings.input, self.settings.output, self._ask, self.settings.buffer_ms / 1000
+        )
+        async for finding in check.run(speech):
             self._found(finding)
 
     def _found(self, finding: Finding) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicehost.live.doctor.acoustics import DEAD_DB, Echo
+from voicehost.live.dropouts import MEND
 from voicehost.saves.settings import Effort
 
 NOISY_DB = -35.0
@@ -12,6 +13,7 @@ LOUD_ECHO_DB = 8.0
 # Delays vary by this much from one opening of the device to the next, so a smaller one is not saved.
 SLIGHT_DELAY_MS, LONGEST_DELAY_MS = 50, 2000
 GOOD_CANCELLING_DB = 8.0
+STRAY_DROPOUTS = 2
 # Seconds of work for each second of steady shouting: above the first a backlog grows at a party.
 TOO_SLOW, PLENTY = 0.9, 0.2
 
@@ -89,6 +91,12 @@ def cancelling(removed_db: float, above_room_db: float) -> Finding:
     return Finding("Echo", Mark.NOTE, f"{text} {advice}")
 
 
+def dropouts(count: int) -> Finding:
+    if count > STRAY_DROPOUTS:
+        return Finding("Steadiness", Mark.NOTE, f"The sound broke up {count} times. {MEND}")
+    return Finding("Steadiness", Mark.OK, "The sound runs steadily.")
+
+
 def speed(work_per_second: float, effort: Effort) -> Finding:
     text = f"Hearing works {work_per_second:.2f} s for each second of shouting, at {effort} effort."
     if work_per_second > TOO_SLOW and effort == "light":
@@ -98,7 +106,6 @@ def speed(work_per_second: float, effort: Effort) -> Finding:
         return Finding(
             "Speed", Mark.NOTE, f"{text} That is too slow, so {lighter} is better.", {"effort": lighter}
         )
-    if work_per_second < PLENTY and effort != "careful":
-        heavier = "normal" if effort == "light" else "careful"
-        text += f" There is room for --effort {heavier}."
+    if work_per_second < PLENTY and effort == "light":
+        text += " There is room for --effort normal."
     return Finding("Speed", Mark.OK, text)

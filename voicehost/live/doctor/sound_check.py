@@ -19,9 +19,11 @@ SOUNDING = slice(HEARING_RATE, 2 * HEARING_RATE)
 
 
 class SoundCheck:
-    def __init__(self, input: str, output: str, ask: Callable[[str], None] | None) -> None:
+    def __init__(
+        self, input: str, output: str, ask: Callable[[str], None] | None, buffer_s: float = 0.0
+    ) -> None:
         """`ask` tells a person what to do, where there is one."""
-        self._card = SoundLink(SoundSetup(input, output), _ignore, _ignore, _ignore)
+        self._card = SoundLink(SoundSetup(input, output, buffer_s=buffer_s), _ignore, _ignore, _ignore)
         self._ask = ask
 
     async def run(self, speech: Sound | None) -> AsyncIterator[Finding]:
@@ -42,6 +44,7 @@ class SoundCheck:
         if self._ask:
             self._ask("Quiet for a moment, please.")
         await self._record(WARM_UP_S)
+        at_the_start = self._card.dropouts
         room = await self._record(ROOM_S)
         heard = await self._play(acoustics.sweeps(), acoustics.LONGEST_DELAY_S)
         echo, before, during = acoustics.find_echo(heard), room, heard[SOUNDING]
@@ -61,6 +64,7 @@ class SoundCheck:
             heard = await self._play(played := speech.at_rate(HEARING_RATE), 0)
             removed_db = acoustics.echo_removed_db(played, heard, echo.delay_s)
             yield findings.cancelling(removed_db, acoustics.typical_db(heard) - noise_db)
+        yield findings.dropouts(self._card.dropouts - at_the_start)
 
     async def _record(self, seconds: float) -> Samples:
         start = self._card.tape.now
