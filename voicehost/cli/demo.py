@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from voicehost.cli import flags
+from voicehost.errors import VoicehostError
 from voicehost.saves.options import Game, Options
 from voicehost.saves.settings import load_settings
 
@@ -35,6 +36,12 @@ def demo(
     from voicehost.demo.game import play_demo
     from voicehost.host.event_log import event_log
 
+    if wav and wav.is_file():
+        with wav.open("rb") as earlier:
+            if earlier.read(4) not in (b"", b"RIFF"):
+                raise VoicehostError(
+                    f"{wav} holds something other than a WAV sound. Give --wav another name."
+                )
     options = Options(game=game, spaces=spaces or SPACES[game], seconds=seconds, seed=seed or 0)
     draft = draft_from(options, players)
     draft.check()

@@ -9,14 +9,16 @@ from voicehost.cli import deck
 from voicehost.cli.bench import bench
 from voicehost.cli.demo import demo
 from voicehost.cli.doctor import doctor
+from voicehost.cli.invite import invite
 from voicehost.cli.judge import judge
 from voicehost.cli.models import models
 from voicehost.cli.play import play, resume, serve
+from voicehost.cli.streams import fill_closed_streams, refusals_explained
 from voicehost.errors import VoicehostError
 from voicehost.saves.options import Game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (play, resume, serve, demo, judge, bench, doctor, models):
+for command in (play, resume, serve, invite, demo, judge, bench, doctor, models):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
 
@@ -41,7 +43,9 @@ def main() -> None:
         or (arguments[0].startswith("-") and arguments[0] != "--help")
     ):
         arguments.insert(0, "play")
+    fill_closed_streams()
     try:
-        app(arguments)
+        with refusals_explained():
+            app(arguments)
     except VoicehostError as error:
         sys.exit("\n".join(map(plain, str(error).splitlines())))

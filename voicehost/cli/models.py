@@ -46,13 +46,14 @@ def models(
 
 
 def _prepare(settings: Settings) -> None:
-    from voicehost.hearing.prepare import prepare_hearing
+    from voicehost.hearing.prepare import SENTENCE_ENCODER, prepare_hearing
     from voicehost.voice.voices import prepare_voice
 
     for name in catalogue():
         if cached(name).is_dir():
             fetch_model(name, thorough=True)
     prepare_voice(settings.voice)
+    fetch_model(SENTENCE_ENCODER)  # a game would do without it, but this is asked to get everything
     prepare_hearing(settings)
 
 

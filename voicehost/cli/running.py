@@ -15,13 +15,15 @@ import typer
 
 from voicehost.audio.devices import NoSoundCard
 from voicehost.errors import VoicehostError
-from voicehost.hearing.prepare import prepare_hearing
+from voicehost.hearing.prepare import prepare_hearing, without_waiting
 from voicehost.host.evening import Evening
 from voicehost.host.event_log import event_log
 from voicehost.host.host import Host
 from voicehost.host.lobby.lobby import Voices
 from voicehost.host.rig import Report, Rig
+from voicehost.host.tasks import watched
 from voicehost.judge.answers import warm_up
+from voicehost.live.awake import kept_awake
 from voicehost.live.rig import LiveRig
 from voicehost.models.fetch import cached, dropped
 from voicehost.saves.settings import Settings
@@ -58,7 +60,7 @@ def run(ends: Ends, opening: Opening) -> None:
     try:
         if not ends.typed:
             prepare_voice(ends.settings.voice)
-            prepare_hearing(ends.settings)
+            prepare_hearing(without_waiting(ends.settings))
         asyncio.run(_host(ends, opening))
     except NoSoundCard as problem:
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -78,7 +80,12 @@ async def _host(ends: Ends, opening: Opening) -> None:
         rig: Rig = SilentRig(post)
         voices = Voices()
         if not ends.typed:
-            rig = live = await stack.enter_async_context(LiveRig(ends.settings, post))
+            at_first = without_waiting(ends.settings)
+            rig = live = await stack.enter_async_context(LiveRig(at_first, post))
+            live.notify = lambda text: host.notify(text)
+            if at_first != ends.settings:
+                live.grow_into(ends.settings)
+            stack.enter_context(kept_awake(screen_too=ends.page or sys.stdout.isatty()))
             voices = Voices(_voices_at_hand(), full_name(ends.settings.voice), live.set_voice)
         host = Host(rig, ends.typed, ends.settings.half_duplex and not ends.typed)
         host.has_screen = lambda: ends.typed or sys.stdout.isatty()
@@ -104,14 +111,13 @@ async def _host(ends: Ends, opening: Opening) -> None:
 
 @contextlib.asynccontextmanager
 async def _page(host: Host, listener: socket.socket, ends: Ends) -> AsyncIterator[None]:
-    serving = asyncio.create_task(serve_page(host, listener, ends.phones, ends.port is not None))
+    serving = watched(serve_page(host, listener, ends.phones, ends.port is not None), "The page", host.report)
     try:
         yield
     finally:
         host.finish()  # so that the last thing that the screens are sent says so
         serving.cancel()
-        with contextlib.suppress(asyncio.CancelledError):
-            await serving
+        await asyncio.gather(serving, return_exceptions=True)
 
 
 async def _play(host: Host, reports: asyncio.Queue[Report]) -> None:

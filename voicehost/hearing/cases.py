@@ -1,5 +1,7 @@
 """A card and what was said to it, as one line of JSON: for `judge --batch` and labelled folders."""
 
+import io
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -54,6 +56,11 @@ class Case(BaseModel):
     def _by_name_or_title(cls, name: object) -> object:
         return _CATEGORIES.get(_letters(name), name.strip() or None) if isinstance(name, str) else name
 
+    @field_validator("leniency", mode="before")
+    @classmethod
+    def _in_any_case(cls, name: object) -> object:
+        return name.strip().lower() or None if isinstance(name, str) else name
+
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
         if (self.audio is None) == (self.typed is None):
@@ -68,6 +75,11 @@ class Case(BaseModel):
 class LabelledRound(Case):
     audio: Path
     expected: frozenset[Literal["A", "B", "C", "D"]]  # the slots that were really said
+
+    @field_validator("expected", mode="before")
+    @classmethod
+    def _slots_in_any_case(cls, slots: object) -> object:
+        return frozenset(str(slot).strip().upper() for slot in slots) if isinstance(slots, list) else slots
 
 
 @contextmanager
@@ -102,7 +114,10 @@ def labelled_rounds(folder: Path) -> list[LabelledRound]:
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     """The lines that are not blank. A byte that is not UTF-8 spoils only its own line."""
     try:
-        with path.open(encoding="utf-8-sig", errors="surrogateescape") as lines:
+        with path.open("rb") as file:
+            lines = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="surrogateescape")
             yield from ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     except OSError as error:
         raise VoicehostError(f"{path}: {error.strerror}") from error
+    except UnicodeError as error:
+        raise VoicehostError(f"{path} is not whole Unicode text. Save it as UTF-8.") from error

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicehost.cards.card import Card
+from voicehost.saves.settings import Settings
 
 RATE = 16_000
 COUNTS = 0.5  # the chance from which a spot counts
@@ -84,3 +85,6 @@ class Engine(Protocol):
 
     def lighten(self) -> bool:
         """Drop to a cheaper way of listening, or return False if there is none."""
+
+    def strengthen(self, settings: Settings) -> None:
+        """Take up the models that these settings need and that have arrived since it was opened."""

@@ -139,6 +139,9 @@ class Listener:
     def lighten(self) -> bool:
         return self._engine.lighten()
 
+    def strengthen(self, settings: Settings) -> None:
+        self._engine.strengthen(settings)
+
     def _is_hurried(self) -> bool:
         """On the clock every moment counts. The host's own voice is cut off from what follows it."""
         job = self._open

@@ -4,11 +4,13 @@ import hashlib
 import multiprocessing
 import shutil
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from voicehost.errors import VoicehostError
 from voicehost.models.fetch import cache_folder, dropped, fetch, local
 from voicehost.models.integrity import damaged_files, seal
+from voicehost.native import require_runtime
 from voicehost.saves.settings import Effort, Settings
 
 # The first model hears every blurt, and the second those that leave a doubt.
@@ -17,6 +19,7 @@ MODELS: dict[Effort, tuple[str, ...]] = {
     "normal": ("whisper-base", "whisper-small"),
     "careful": ("whisper-base", "whisper-small"),
 }
+SENTENCE_ENCODER = "all-MiniLM-L6-v2"
 _FORMAT = 2  # raise it when `convert` writes something else
 _CHECKPOINT = ("model.safetensors", "config.json", "generation_config.json", "tokenizer.json")
 
@@ -53,7 +56,16 @@ def _write(source: Path, draft: Path) -> None:
         (draft / "failure").write_text(str(error), "utf-8")
 
 
-def _convert(source: Path, target: Path) -> None:
+def _write_apart(source: Path, draft: Path) -> None:
+    """In a process of its own, which gives the memory back."""
+    worker = multiprocessing.get_context("spawn").Process(target=_write, args=(source, draft), daemon=True)
+    worker.start()
+    worker.join()
+    if worker.exitcode:
+        (draft / "failure").write_text("it may have run out of memory", "utf-8")
+
+
+def _convert(source: Path, target: Path, write: Callable[[Path, Path], None]) -> None:
     from filelock import FileLock
 
     draft = target.with_name(f"{target.name}.draft")
@@ -65,31 +77,49 @@ def _convert(source: Path, target: Path) -> None:
         for stale in target.parent.glob(f"{target.name.rpartition('-')[0]}-*/"):
             shutil.rmtree(stale)
         draft.mkdir()
-        # In a process of its own, which gives the memory back.
-        worker = multiprocessing.get_context("spawn").Process(
-            target=_write, args=(source, draft), daemon=True
-        )
-        worker.start()
-        worker.join()
-        if (failure := draft / "failure").exists() or worker.exitcode:
-            cause = failure.read_text("utf-8") if failure.exists() else "it may have run out of memory"
-            raise VoicehostError(f"Could not prepare the model in {source}: {cause}.")
+        write(source, draft)
+        if (failure := draft / "failure").exists():
+            raise VoicehostError(f"Could not prepare the model in {source}: {failure.read_text('utf-8')}.")
         seal(draft)
         draft.rename(target)
 
 
+def _prepare_whisper(settings: Settings, write: Callable[[Path, Path], None]) -> None:
+    for source in _sources(settings, download=True):
+        try:
+            if not _is_ready(target := _converted(source)):
+                _convert(source, target, write)
+        except OSError as error:
+            raise VoicehostError(f"Could not prepare the model in {source}: {error.strerror}") from error
+
+
 def prepare_hearing(settings: Settings) -> None:
+    require_runtime()
     if settings.engine == "vosk":
         from voicehost.hearing.vosk_engine import vosk_folder
 
         vosk_folder(settings, download=True)
-        return
-    for source in _sources(settings, download=True):
+    else:
+        _prepare_whisper(settings, _write_apart)
+    try:
+        fetch(SENTENCE_ENCODER)
+    except VoicehostError as problem:
+        print(f"{problem}\nUntil then, the host understands fewer ways of saying a thing.", file=sys.stderr)
+
+
+def prepare_larger_model(settings: Settings) -> None:
+    """Wholly within this process, so that whoever started it can freeze or end the work."""
+    _prepare_whisper(settings, _write)
+
+
+def without_waiting(settings: Settings) -> Settings:
+    """The settings that a game can start with: at light effort, if the larger model has yet to come."""
+    if settings.engine == "whisper" and not settings.model:
         try:
-            if not _is_ready(target := _converted(source)):
-                _convert(source, target)
-        except OSError as error:
-            raise VoicehostError(f"Could not prepare the model in {source}: {error.strerror}") from error
+            whisper_folders(settings)
+        except (VoicehostError, OSError):
+            return settings.overridden(effort="light")
+    return settings
 
 
 def tokenizer_file(settings: Settings) -> Path:

@@ -58,6 +58,8 @@ class VoskEngine:
     def begin(self, expected: Expected) -> "VoskUtterance":
         return VoskUtterance(self._model, self._open, *self._prepared(expected))
 
+    def strengthen(self, settings: Settings) -> None: ...
+
     def lighten(self) -> bool:
         return False
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from voicehost.hearing.window import Appeal, Heard, Relistened, Window
 from voicehost.host.rig import Failed, Fault, Post, Settled, Trouble
-from voicehost.live.hearing_worker import Feed, HearingReady, HostSaid, NewRound, Progress, Settle
+from voicehost.live.hearing_worker import Feed, HearingReady, HostSaid, NewRound, Progress, Settle, Strengthen
 from voicehost.live.supervisor import Supervisor
 from voicehost.live.wire import Broke
 from voicehost.saves.settings import Settings
@@ -62,6 +62,10 @@ class Ears:
 
     def new_round(self) -> None:
         self.supervisor.send(NewRound())
+
+    def strengthen(self, settings: Settings) -> None:
+        self._settings = settings
+        self.supervisor.send(Strengthen(settings))
 
     def close(self) -> None:
         for _, timer in (*self._settles, *self._appeals):

@@ -55,6 +55,11 @@ class NewRound:
 
 
 @dataclass(frozen=True)
+class Strengthen:
+    settings: "Settings"
+
+
+@dataclass(frozen=True)
 class Progress:
     fed_until: float
     decided_until: float
@@ -76,6 +81,7 @@ class Session:
         self._settling: list[float] = []
         self._pace = Pace()
         self._skipping = False
+        self._stronger: Settings | None = None
         listener.reset(start)
 
     @property
@@ -100,7 +106,11 @@ class Session:
                 self._pace.excuse()
             case NewRound():
                 self._new_round()
+            case Strengthen(settings):
+                self._stronger = settings
         self._settle()
+        if self._stronger and self._is_between_rounds():
+            self._strengthen(self._stronger)
         if time.monotonic() - self._reported_at >= REPORT_EVERY_S:
             self._reported_at = time.monotonic()
             self._link.send(Progress(self._fed_until, self._listener.decided_until))
@@ -135,6 +145,18 @@ class Session:
                 self._link.send(Fault(Trouble.LIGHTER_HEARING))
             self._link.send(Alive(PATIENCE_S))
             self._pace.excuse()
+
+    def _is_between_rounds(self) -> bool:
+        """A reply is awaited with no card in play, so the next clock is a reply and a question away."""
+        window = self._window
+        return bool(window and window.phrases and not window.card and self._link.inbox.empty())
+
+    def _strengthen(self, settings: "Settings") -> None:
+        self._stronger = None
+        self._link.send(Alive(LOADING_PATIENCE_S))
+        self._listener.strengthen(settings)
+        self._link.send(Alive(PATIENCE_S))
+        self._pace.excuse()
 
     def _send_all(self, reports: Iterable[object]) -> None:
         for report in reports:

@@ -7,6 +7,7 @@ import numpy as np
 
 from voicehost.audio.sound import HEARING_RATE, Sound, silence
 from voicehost.host.rig import Played, Post
+from voicehost.host.tasks import watched
 from voicehost.live.sentences import Sentences
 from voicehost.live.sound_link import SoundLink, Span
 from voicehost.voice.reading import reading_time, sentences
@@ -26,7 +27,7 @@ class Mouth:
     def say(self, line: int, what: str | Sound) -> None:
         self._lines.append((line, what))
         if not self._sending or self._sending.done():
-            self._sending = asyncio.create_task(self._send())
+            self._sending = watched(self._send(), "The host's speech", self._post)
 
     def play_back(self, line: int, moment: Sound) -> None:
         peak = float(np.abs(moment.samples).max(initial=0))

@@ -6,8 +6,11 @@ from typing import Self
 
 from voicehost.audio.sound import decibels
 from voicehost.hearing.window import Appeal, Window
-from voicehost.host.rig import Failed, Fault, Post, Report, Trouble
+from voicehost.host.rig import Fault, Post, Report, Trouble
+from voicehost.host.tasks import watched
+from voicehost.live.dropouts import Dropouts
 from voicehost.live.ears import Ears
+from voicehost.live.larger_model import LargerModel
 from voicehost.live.mouth import Mouth
 from voicehost.live.sentences import Sentences
 from voicehost.live.sound_link import SoundLink
@@ -26,6 +29,9 @@ class LiveRig:
         self._settings, self._deliver = settings, post
         self._tasks: list[asyncio.Task[None]] = []
         self._left = False
+        self._larger: LargerModel | None = None
+        self._dropouts = Dropouts()
+        self.notify: Callable[[str], None] = lambda text: None  # tells whoever set the device up
 
     async def __aenter__(self) -> Self:
         settings = self._settings
@@ -35,6 +41,7 @@ class LiveRig:
             settings.echo_cancellation,
             settings.speaker_delay_ms / 1000,
             settings.half_duplex,
+            settings.buffer_ms / 1000,
         )
         self._voice = Sentences(settings.voice, self._post)
         self._ears = Ears(settings, self._post)
@@ -73,6 +80,16 @@ class LiveRig:
         """Seconds of sound that hearing has yet to take in, to the nearest quarter."""
         return self.now() - self._ears.fed_until
 
+    def grow_into(self, settings: Settings) -> None:
+        """Get the larger model that these settings need while the game goes on, and then hear with it."""
+        larger = self._larger = LargerModel(settings, lambda text: self.notify(text))
+
+        async def arrive() -> None:
+            await larger.prepare()
+            self._ears.strengthen(settings)
+
+        self._start(arrive())
+
     def set_voice(self, name: str) -> None:
         """Speak in another voice from the next sentence on. One that will not load is given up."""
         self._voice.set_voice(name)
@@ -97,6 +114,8 @@ class LiveRig:
 
     def listen(self, window: Window) -> None:
         self._voice.hold(window.card is not None)
+        if self._larger:
+            self._larger.hold(window.card is not None)
         self._ears.listen(window)
 
     def settle(self, until: float) -> None:
@@ -115,6 +134,8 @@ class LiveRig:
     def _captured(self, pcm: bytes) -> None:
         self._ears.feed(pcm, self.now())
         self._mouth.report_played()
+        if advice := self._dropouts.advice(self._card.dropouts, self.now()):
+            self.notify(advice)
 
     def _report_card(self, report: Report) -> None:
         self._post(report)
@@ -126,9 +147,4 @@ class LiveRig:
             self._deliver(report)
 
     def _start(self, job: Coroutine[None, None, None]) -> None:
-        self._tasks.append(task := asyncio.create_task(job))
-        task.add_done_callback(self._ended)
-
-    def _ended(self, task: asyncio.Task[None]) -> None:
-        if not task.cancelled():
-            self._post(Failed(f"Sound stopped unexpectedly ({task.exception()!r}). Run: voicehost resume"))
+        self._tasks.append(watched(job, "Sound", self._post))

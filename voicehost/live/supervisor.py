@@ -65,11 +65,12 @@ class Supervisor:
         clock, failures = asyncio.get_running_loop().time, 0
         while True:
             started = clock()
-            self._owner.lost(await self._one_life())
+            self._owner.lost(await self.run_once())
             failures = 0 if clock() - started > SETTLED_IN_S else failures + 1
             await asyncio.sleep(RESTART_WAITS_S[min(failures, len(RESTART_WAITS_S) - 1)])
 
-    async def _one_life(self) -> Broke | None:
+    async def run_once(self) -> Broke | None:
+        """One worker, to its end."""
         try:
             process = self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", "voicehost.live.worker", self._module),

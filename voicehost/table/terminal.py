@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 
@@ -12,6 +13,7 @@ from rich.text import Text
 from voicehost.cards.text import plain
 from voicehost.host.conversation import Audience
 from voicehost.host.host import Event, Host
+from voicehost.host.tasks import watched
 from voicehost.host.view import view
 from voicehost.table.panel import panel
 
@@ -28,9 +30,17 @@ def terminal(host: Host) -> Iterator[None]:
 @contextlib.contextmanager
 def plain_lines(host: Host) -> Iterator[None]:
     def write(line: str) -> None:
-        with contextlib.suppress(OSError):  # a closed pipe must not stop the game
+        try:
             sys.stdout.buffer.write(f"{plain(line)}\n".encode(sys.stdout.encoding, "replace"))
             sys.stdout.flush()
+        except OSError as error:  # a closed pipe or a full disk must not stop the game
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):
+                notice(f"Cannot write the captions: {error.strerror}. The game goes on without them.")
+
+    def notice(text: str) -> None:
+        with contextlib.suppress(OSError):
+            print(text, file=sys.stderr, flush=True)
 
     def caption(event: Event) -> None:
         if event["type"] == "said":
@@ -39,7 +49,7 @@ def plain_lines(host: Host) -> Iterator[None]:
             write("(Type your answers. An empty line ends your time.)")
 
     host.on_event.append(caption)
-    host.on_notice.append(lambda text: print(text, file=sys.stderr, flush=True))
+    host.on_notice.append(notice)
     if not host.typed:
         host.replies.on_words.append(lambda words: write(f"> {words}"))
     yield
@@ -69,7 +79,7 @@ def _live_panel(host: Host) -> Iterator[None]:
     host.on_event.append(caption)
     host.on_notice.append(lambda text: console.print(Text(text, "yellow")))
     with Live(console=console, auto_refresh=False, transient=True) as live:
-        drawing = asyncio.create_task(redraw())
+        drawing = watched(redraw(), "The terminal's panel", host.report)
         try:
             yield
         finally:

@@ -4,10 +4,14 @@ import asyncio
 import concurrent.futures
 import contextlib
 import threading
+from collections.abc import Iterator
+from typing import TextIO
 
 from voicehost.errors import VoicehostError
 from voicehost.host.host import Host
 from voicehost.host.step import Tap
+
+MOST_READ = 10_000  # characters of one line, which is far more than the host takes
 
 
 async def type_into(host: Host) -> None:
@@ -34,6 +38,14 @@ async def type_into(host: Host) -> None:
         await until_listening()
 
 
+def _lines(file: TextIO) -> Iterator[str]:
+    while line := file.readline(MOST_READ):
+        is_cut = len(line) == MOST_READ and not line.endswith("\n")
+        yield line if is_cut else line.strip()  # its start is enough to have it refused
+        while line and not line.endswith("\n") and is_cut:
+            line = file.readline(MOST_READ)
+
+
 def _read(lines: asyncio.Queue[str | None], loop: asyncio.AbstractEventLoop) -> None:
     # A reader of its own, since Python aborts at exit if a thread is still inside `sys.stdin`.
     with contextlib.suppress(RuntimeError, concurrent.futures.CancelledError):
@@ -41,6 +53,6 @@ def _read(lines: asyncio.Queue[str | None], loop: asyncio.AbstractEventLoop) -> 
             contextlib.suppress(OSError),
             open(0, encoding="utf-8-sig", errors="replace", closefd=False) as file,
         ):
-            for line in file:
-                asyncio.run_coroutine_threadsafe(lines.put(line.strip()), loop).result()
+            for line in _lines(file):
+                asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
         asyncio.run_coroutine_threadsafe(lines.put(None), loop).result()

@@ -35,7 +35,7 @@ PROMISING = 0.25  # the chance from which an answer in what seems noise is heard
 
 class WhisperEngine:
     def __init__(self, settings: Settings, threads: int) -> None:
-        self.effort = settings.effort
+        self.effort, self._threads = settings.effort, threads
         self.networks = [Network(folder, threads) for folder in whisper_folders(settings)]
         self.vocabulary = Vocabulary(self.networks[0].texts)
         self.prepared = lru_cache(maxsize=8)(self._prepare)
@@ -53,6 +53,11 @@ class WhisperEngine:
         else:
             self.effort, self.networks = "light", self.networks[:1]
         return True
+
+    def strengthen(self, settings: Settings) -> None:
+        arrived = whisper_folders(settings)[len(self.networks) :]
+        self.networks += [Network(folder, self._threads) for folder in arrived]
+        self.effort = settings.effort
 
     def primed_listens(self, field: Field, sound: Samples) -> Iterator[Lattice]:
         """One by each model, as they are asked for."""

@@ -11,6 +11,8 @@ import webbrowser
 from voicehost.host.host import Host
 from voicehost.table.web.network import USUAL_PORT
 
+NETWORK_CHECK_S = 2.0
+
 
 async def serve_page(host: Host, listener: socket.socket, phones: bool, chosen_port: bool) -> None:
     """Serves until it is cancelled."""
@@ -29,7 +31,10 @@ async def serve_page(host: Host, listener: socket.socket, phones: bool, chosen_p
             page.switch_phones(True)
         if not chosen_port and _has_desktop():
             threading.Thread(target=webbrowser.open, args=(page.address,), daemon=True).start()
-        await page.failure
+        # At boot the network comes up after the host, and a laptop may join another in mid-game.
+        while not (await asyncio.wait([page.failure], timeout=NETWORK_CHECK_S))[0]:
+            page.follow_network()
+        page.failure.result()
 
 
 def _has_desktop() -> bool:

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 
 import ifaddr
@@ -12,9 +13,13 @@ from voicehost.errors import VoicehostError
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7529  # "play" on a telephone's keys
 
-# Containers, virtual machines and VPNs: no guest's phone is on these.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v")
-_TUNNELS = ("tun", "utun", "tap", "tailscale", "wg", "zt")
+# Containers, virtual machines and VPNs: no guest's phone is on these. Unix names an adapter by its driver,
+# and Windows by its maker's description.
+_UNREACHABLE = re.compile(
+    r"^(docker|podman|cni|lx[cd]br|br-|veth|virbr|vmnet|vnic|vbox|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|vmware virtual|virtualbox|hyper-v virtual|vpn|tunnel|tailscale|zerotier|anyconnect|fortinet|pangp"
+)
+_HARDWARE = re.compile(r"^(wl|en|eth)|wi-?fi|wireless|802\.11|ethernet|gbe")
 
 
 def listen(address: str, port: int | None) -> socket.socket:
@@ -37,17 +42,22 @@ def listen_near(address: str, port: int) -> socket.socket:
 
 def local_addresses() -> list[str]:
     """This machine's addresses that a phone might reach, the likeliest first."""
-    found = [
-        ipaddress.IPv4Address(entry.ip)
+    found = {
+        ipaddress.IPv4Address(entry.ip): _looks_like_hardware(adapter.nice_name.lower())
         for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL + _TUNNELS)
+        if not _UNREACHABLE.search(adapter.nice_name.lower())
         for entry in adapter.ips
         if entry.is_IPv4
-    ]
+    }
     usable = [address for address in found if not address.is_loopback and not address.is_link_local]
     private = [address for address in usable if address.is_private]
-    # Highest first puts 192.168, which home routers use, ahead of 172.16 and 10.
-    return [str(address) for address in sorted(private or usable, reverse=True)]
+    # No list knows every VPN, so real adapters go first. Then 192.168, which home routers use, is highest.
+    ranked = sorted(private or usable, key=lambda address: (found[address], address), reverse=True)
+    return list(map(str, ranked))
+
+
+def _looks_like_hardware(name: str) -> bool:
+    return bool(_HARDWARE.search(name)) and "virtual" not in name
 
 
 def _why(error: OSError) -> str:
