@@ -197,3 +197,10 @@ def test_everything_from_the_hub_is_pinned():
         if not model.url:
             assert re.fullmatch("[0-9a-f]{40}", model.revision)
             assert all(file.size and re.fullmatch("[0-9a-f]{64}", file.sha256) for file in model.files)
+
+
+def test_a_file_in_a_subfolder_is_fetched(server, monkeypatch):
+    nested = replace(catalogue()["toy"].files[1], name="onnx/weights.bin")
+    monkeypatch.setitem(catalogue(), "toy", replace(catalogue()["toy"], files=(nested,)))
+    server.files[WEIGHTS.replace("weights", "onnx/weights")] = FILES["weights.bin"]
+    assert (fetch("toy") / nested.name).read_bytes() == FILES["weights.bin"]
