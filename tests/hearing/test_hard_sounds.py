@@ -5,6 +5,7 @@ import subprocess
 import numpy as np
 import pytest
 
+from tests.support.programs import needs
 from tests.support.sounds import Scripted, hum, room, said
 from voicehost.audio.files import read_chunks
 from voicehost.cards.card import Card, Category
@@ -45,17 +46,20 @@ def tune():
     return 0.15 * np.concatenate(chords)
 
 
+@needs("flite")
 def test_a_tune_is_not_music_and_a_laugh_is_not_laughter(slots_in, tmp_path):
     assert slots_in(tune(), CAPTIONS) == []
     assert slots_in(spoken("ha ha ha ha", tmp_path), CAPTIONS) == []
 
 
 @pytest.mark.parametrize(("text", "slot"), [("music", "A"), ("laughter", "B"), ("thank you", "C")])
+@needs("flite")
 def test_the_words_themselves_still_score(slots_in, tmp_path, text, slot):
     assert slots_in(spoken(text, tmp_path), CAPTIONS) == [slot]
 
 
 @pytest.mark.parametrize(("text", "slots"), [("back", []), ("back, back", []), ("backpack", ["A"])])
+@needs("flite")
 def test_the_key_word_is_not_the_answer_that_sounds_like_it(slots_in, tmp_path, text, slots):
     assert slots_in(spoken(text, tmp_path, "slt"), BACK) == slots
 
