@@ -41,6 +41,11 @@ CATEGORY_TITLES = {
 }
 
 
+def title_of(category: Category | None) -> str:
+    """An own card may be any question, and then has no category."""
+    return CATEGORY_TITLES[category] if category else "Our Own"
+
+
 @dataclass(frozen=True)
 class Card:
     """A Bonkers question. A printed card, which the host never sees, has no answers."""

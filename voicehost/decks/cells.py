@@ -27,11 +27,12 @@ _CATEGORIES = {
     _bare(name): category for category, title in CATEGORY_TITLES.items() for name in (category, title)
 }
 _CATEGORIES["fillintheblank"] = Category.BLANK
+_ANY_QUESTION = ("", "any", "anyquestion", "question", "open", "own", "ourown")
 
 
 def bonkers_card(cells: Cells) -> Card:
-    category = _category(cells.get("category", ""))
-    key = _key(_text(cells, "key", "the key", LONGEST_ANSWER), category)
+    category, key = _category(cells), _text(cells, "key", "the key", LONGEST_ANSWER)
+    key = _key(key, category) if category else ""
     question = _BLANK.sub("_", _text(cells, "question", "the question", LONGEST_QUESTION))
     if not _LETTER_OR_DIGIT.search(key + question):
         raise VoicehostError("there is no key and no question, so the host has nothing to ask")
@@ -113,11 +114,16 @@ def _text(cells: Cells, column: str, name: str, longest: int) -> str:
     return text
 
 
-def _category(name: str) -> Category:
+def _category(cells: Cells) -> Category | None:
+    name = cells.get("category", "")
     if category := _CATEGORIES.get(_bare(name)):
         return category
+    if _bare(name) in _ANY_QUESTION and not cells.get("key"):
+        return None
     found = f'"{name[:40]}" is not a category' if name else "the category is empty"
-    raise VoicehostError(f"{found}; use blank, add-on, letter or rhyme")
+    raise VoicehostError(
+        f"{found}; use blank, add-on, letter or rhyme, or for any question leave the category and key empty"
+    )
 
 
 def _key(key: str, category: Category) -> str:

@@ -201,6 +201,8 @@ def _check_header(place: str, columns: tuple[str, ...]) -> None:
         raise VoicehostError(f"{place}: the header has the column {twice[0]} twice")
     if "5" in columns or "6" in columns:
         needed, full = IMAGINIFF_COLUMNS, IMAGINIFF_COLUMNS
+    elif "category" not in columns and "key" not in columns:
+        needed, full = ("a", "b", "c", "d"), BONKERS_COLUMNS
     else:
         needed, full = ("category", "key", "a", "b", "c", "d"), BONKERS_COLUMNS
     if missing := [name for name in needed if name not in columns]:
