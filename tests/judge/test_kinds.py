@@ -192,7 +192,7 @@ ON_A_CARD = {
         "firealram=C; fireplate="
     ),
     "blank|_ DAY||Birthday,Rainy,Pay,Sports": "birth=A; birthdays=A; payday=C; rain=; today=",
-    "letter|T||Tuna Fish,Tyrannosaurus Rex,Toad,Tiger": "tuna=A; fish=; T. rex=B; rex=; tiger shark=D",
+    "letter|T||Tuna Fish,Tyrannosaurus Rex,Toad,Tiger": "tuna=A; fish=; T. rex=B; rex=; tiger shark=",
     "letter|M|Our cousins with M|Michael,Matthew,Mark,Megan": "mike=A; marked=; meg=D",
     "blank|GO _||Goat,Kart,Going,Away": "at=; go=; go-kart=B; go cart=B; going=C; a way=D",
     "blank|BLUE _||Blew,Bird,Berry,Jeans": "blue=; bluebird=B; blueberries=C; genes=D; blue bird=B; bury=C",

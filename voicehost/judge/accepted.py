@@ -4,15 +4,25 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from voicehost.cards.card import SLOTS, Card, Category
 from voicehost.cards.notation import forms
 from voicehost.cards.phrase import key_word, part_and_whole
-from voicehost.judge.lexicon import VERY_COMMON, inflections, is_ordinary, is_word, plurals, zipf
+from voicehost.judge.lexicon import (
+    VERY_COMMON,
+    inflections,
+    is_only_a_noun,
+    is_ordinary,
+    is_word,
+    plurals,
+    zipf,
+)
 from voicehost.judge.names import is_first_name, nicknames_of, short_forms_of
+from voicehost.judge.phrases import initials, place_alone, turned_round, without_middle_names
 from voicehost.judge.sounds import do_rhyme
 from voicehost.judge.spelling import Words, readings, squashed, words_of
+from voicehost.judge.synonyms import across_the_atlantic, are_one_thing, derived_from, synonyms_of
 from voicehost.judge.verdict import Leniency
 
 _ARTICLES = ("a", "an", "the")
@@ -35,6 +45,10 @@ class Reason(StrEnum):
     INFLECTION = "form of the same word"
     SHORT = "short or long form"
     NICKNAME = "nickname"
+    REGIONAL = "British or American word"
+    REWORDED = "slightly reworded"
+    SYNONYM = "means the same"
+    DERIVED = "word of the same family"
     SLIP = "typing slip"
     PIECE = "part of the answer"
 
@@ -51,8 +65,13 @@ class Accepted:
 
 
 def accepted(card: Card, leniency: Leniency) -> list[Accepted]:
+    return accepted_for(zip(SLOTS, card.answers, strict=False), card, leniency)
+
+
+def accepted_for(answers: Iterable[tuple[str, str]], card: Card, leniency: Leniency) -> list[Accepted]:
+    """What counts on this card for each answer, under the name that comes with it."""
     found = []
-    for slot, answer in zip(SLOTS, card.answers, strict=False):
+    for slot, answer in answers:
         written = [Accepted(slot, text, words_of(text), why) for text, why in _on_the_card(answer, card)]
         found += written
         if leniency is not Leniency.STRICT:
@@ -61,8 +80,8 @@ def accepted(card: Card, leniency: Leniency) -> list[Accepted]:
                 for form in written
                 for words, reason in _other_forms(form, card, leniency)
                 if leniency is Leniency.GENEROUS
-                or _keeps_rule(words, card)
-                or not _keeps_rule(form.words, card)
+                or keeps_rule(words, card)
+                or not keeps_rule(form.words, card)
             )
     return [form for form in found if form.words]
 
@@ -71,6 +90,11 @@ def _on_the_card(answer: str, card: Card) -> Iterator[tuple[str, Reason]]:
     for form in forms(answer):
         yield form, Reason.WRITTEN
     for form in forms(answer):
+        sides = re.split(" or |/", form)
+        if len(sides) == 2 and are_one_thing(*sides):  # Sofa or Couch, but not Trick or Treat
+            yield from ((side, Reason.WRITTEN) for side in sides)
+        if (bare := form.strip("$£€#°")) != form and bare[:1].isdigit():
+            yield bare, Reason.WRITTEN
         first, _, rest = form.partition(" ")
         if rest and first.lower() in _ARTICLES:
             yield rest, Reason.WRITTEN
@@ -89,35 +113,73 @@ def _stands_as_a_part(part: str, whole: str) -> bool:
     return len(part) > 1 and ((is_ordinary(part) and len(part) > 2) or zipf(part) >= VERY_COMMON)
 
 
+Step = tuple[Callable[[str], Iterable[str]], Reason]
+
+
 def _other_forms(form: Accepted, card: Card, leniency: Leniency) -> Iterator[tuple[Words, Reason]]:
     if not form.words:
         return
     words = readings(form.words)[0]
-    steps: list[tuple[Callable[[str], Iterable[str]], Reason]] = []
-    if not (_is_about_names(card) and all(map(_looks_like_a_name, words))):  # where "marked" is not Mark
-        steps += [(plurals, Reason.PLURAL), (inflections, Reason.INFLECTION)]
+    for pieces in dict.fromkeys([words, _compound(words, card)]):
+        for step, reason in _steps_of_form(form, words, card):
+            # Only an add-on's end can change: snowballs, but no feetball.
+            first = len(pieces) - 1 if card.category is Category.ADD_ON else 0
+            yield from ((other, reason) for other in _one_word_changed(pieces, step, first))
     # These two ask for the word and not the thing: a bike does not end in CYCLE.
     if card.category not in (Category.ADD_ON, Category.RHYME) or leniency is Leniency.GENEROUS:
-        steps.append((_short_forms, Reason.SHORT))
-        if len(words) > 1:
-            yield from (
-                (tuple(other.split()), Reason.SHORT) for other in sorted(_short_forms(" ".join(words)))
-            )
+        yield from _other_names(form, words, card)
     if _may_be_a_name(words, card):
-        steps.append((nicknames_of, Reason.NICKNAME))
-    for step, reason in steps:
-        for pieces in dict.fromkeys([words, _compound(words, card)]):
-            for at, word in enumerate(pieces):
-                for other in sorted(step(word.replace("'", ""))):
-                    yield (*pieces[:at], *other.split(), *pieces[at + 1 :]), reason
+        yield from ((other, Reason.NICKNAME) for other in _one_word_changed(words, nicknames_of))
     if leniency is Leniency.GENEROUS and len(words) > 1 and form.reason is Reason.WRITTEN:
         yield from (((word,), Reason.PIECE) for word in words if len(word) >= _SHORTEST_TELLING_WORD)
 
 
-def _short_forms(phrase: str) -> set[str]:
+def _one_word_changed(words: Words, step: Callable[[str], Iterable[str]], first: int = 0) -> Iterator[Words]:
+    for at in range(first, len(words)):
+        for other in sorted(step(words[at].replace("'", ""))):
+            yield (*words[:at], *other.split(), *words[at + 1 :])
+
+
+def _steps_of_form(form: Accepted, words: Words, card: Card) -> list[Step]:
+    if _is_about_names(card) and all(map(_looks_like_a_name, words)):  # where "marked" is not Mark
+        return []
+    plural: Step = (plurals, Reason.PLURAL)
+    if card.category is Category.ADD_ON and squashed(words_of(key_word(card))) not in squashed(words):
+        # A half is not the word: "lights" is short for headlights, but "lining" and "feet" for nothing.
+        return [] if card.key.startswith("_") else [plural]
+    if words != form.words and is_only_a_noun(form.words[-1]):  # a tire can be tired, but not a tyre
+        return [plural]
+    return [plural, (inflections, Reason.INFLECTION)]
+
+
+def _other_names(form: Accepted, words: Words, card: Card) -> Iterator[tuple[Words, Reason]]:
+    # A blank asks for a set phrase, which a synonym breaks: there is no sofa potato.
+    is_free = card.category is not Category.BLANK
+    steps: list[Step] = [(_in_any_number(short_forms_of), Reason.SHORT)]
+    if not _is_about_names(card):
+        regional = partial(across_the_atlantic, in_any_sense=is_free and len(words) == 1)
+        steps.append((_in_any_number(regional), Reason.REGIONAL))
+    for step, reason in steps:
+        yield from ((other, reason) for other in _one_word_changed(words, step))
+    wholes = [" ".join(reading).replace("'", "") for reading in readings(form.words)]
+    if is_free and not _is_about_names(card):
+        steps += [(_in_any_number(synonyms_of), Reason.SYNONYM), (derived_from, Reason.DERIVED)]
+    for step, reason in steps:
+        yield from ((tuple(other.split()), reason) for whole in wholes for other in sorted(step(whole)))
+    if len(words) > 1 and form.reason is Reason.WRITTEN:
+        shorter = (*place_alone(words), *without_middle_names(words), *initials(words))
+        yield from ((other, Reason.SHORT) for other in shorter)
+        yield from ((other, Reason.REWORDED) for other in turned_round(words))
+
+
+def _in_any_number(others_of: Callable[[str], set[str]]) -> Callable[[str], set[str]]:
     """Hippo and hippos for Hippopotamus, and hippo for Hippopotamuses."""
-    found = {other for number in (phrase, *plurals(phrase)) for other in short_forms_of(number)}
-    return found | {many for other in found for many in plurals(other) if len(many) > max(len(other), 3)}
+
+    def others(phrase: str) -> set[str]:
+        found = {other for number in (phrase, *plurals(phrase)) for other in others_of(number)}
+        return found | {many for other in found for many in plurals(other) if len(many) > max(len(other), 3)}
+
+    return others
 
 
 def _compound(words: Words, card: Card) -> Words:
@@ -164,7 +226,7 @@ def _may_be_a_name(words: Words, card: Card) -> bool:
     return not any(map(is_ordinary, set(words) - set(words_of(key_word(card)))))
 
 
-def _keeps_rule(words: Words, card: Card) -> bool:
+def keeps_rule(words: Words, card: Card) -> bool:
     key = squashed(words_of(key_word(card)))
     if card.category is Category.LETTER:
         return squashed(words).startswith(key)

@@ -88,8 +88,8 @@ def _paradigms() -> dict[str, str]:
 
 
 @cache
-def _rarer_words() -> frozenset[str]:
-    return frozenset(" ".join(own_list("rarer_words.txt")).split())
+def own_words(name: str) -> frozenset[str]:
+    return frozenset(" ".join(own_list(name)).split())
 
 
 def _rows(word: str) -> list[list[str]]:
@@ -105,16 +105,34 @@ def is_word(word: str) -> bool:
     frequency = _frequencies().get(word, 0.0)
     return (
         is_ordinary(word)
-        or word in _rarer_words()
+        or word in own_words("rarer_words.txt")
         or frequency >= SURELY_A_WORD
         or (frequency >= RAREST_NAME and word in pronouncing_dictionary())
     )
 
 
+def is_in_a_dictionary(word: str) -> bool:
+    """Whether a spelling checker takes it in small letters, however rare it is. A name is not."""
+    return is_ordinary(word) or word in own_words("spelling_words.txt")
+
+
+def lemmas_of(word: str) -> set[str]:
+    return {row[1] for row in _rows(word)}
+
+
+def is_only_a_noun(word: str) -> bool:
+    return {row[0] for row in _rows(word)} == {"noun"}
+
+
 def plurals(word: str) -> set[str]:
     """The word's plurals, or its singular."""
     nouns = [row for row in _rows(word) if row[0] == "noun"]
-    found = {form for _, lemma, *many in nouns for form in (many if word == lemma else [lemma])}
+    found = {
+        form
+        for _, lemma, *many in nouns
+        for form in (many if word == lemma else [lemma])
+        if not _is_a_singular_now(form if word == lemma else word, lemma)
+    }
     regular = _regular_plural(word)
     if not word.endswith("s") and not is_ordinary(regular) and zipf(regular) < VERY_COMMON:  # hi, his
         found.add(regular)
@@ -123,6 +141,13 @@ def plurals(word: str) -> set[str]:
         found.update(stem for stem in stems if len(stem) > 2 and _regular_plural(stem) == word)
         found = {other for other in found if len(other) > len(word) or zipf(other) >= zipf(word) - 1}  # Paris
     return found - {word}
+
+
+def _is_a_singular_now(plural: str, lemma: str) -> bool:
+    """Opera has left opus behind: it has a plural of its own, and opus has a new one."""
+    has_own = any(row[:3] == ["noun", plural, plural + "s"] for row in _rows(plural))
+    has_new = any(row[:2] == ["noun", lemma] and _regular_plural(lemma) in row for row in _rows(lemma))
+    return has_own and has_new and plural.endswith("a")
 
 
 def inflections(word: str) -> set[str]:
@@ -136,6 +161,9 @@ def inflections(word: str) -> set[str]:
 
 
 def _stands_alone(form: str, kind: str, lemma: str) -> bool:
+    # Without its apostrophe, the table's ski'd would be skid.
+    if "'" in form or (kind == "verb" and f"{lemma}:{form}" in own_words("false_forms.txt")):
+        return True
     if kind == "verb" and form.endswith(("s", "ed", "ing")) and form[0] == lemma[0]:
         return False
     return any(row[:2] == ["noun", form] for row in _rows(form))
@@ -145,3 +173,9 @@ def _regular_plural(word: str) -> str:
     if re.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def verb_forms() -> list[tuple[str, str]]:
+    """Every verb of the table with each of its forms."""
+    rows = (row for word in _paradigms() for row in _rows(word) if row[:2] == ["verb", word])
+    return [(lemma, form) for _, lemma, *forms in rows for form in forms]

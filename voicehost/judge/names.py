@@ -1,4 +1,4 @@
-"""Other names for the same thing: Mike for Michael, hippo for Hippopotamus."""
+"""Shorter names for the same thing: Mike for Michael, hippo for Hippopotamus."""
 
 import re
 from collections import defaultdict
@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from voicehost.judge.lexicon import own_list
+from voicehost.judge.synonyms import same_as
 
 if TYPE_CHECKING:
     from nicknames import NickNamer
@@ -67,17 +68,6 @@ def is_first_name(word: str) -> bool:
     return bool(_namer().nicknames_of(word) or _namer().canonicals_of(word) or word in _irregular())
 
 
-@cache
-def _short_forms() -> dict[str, set[str]]:
-    found: defaultdict[str, set[str]] = defaultdict(set)
-    for line in own_list("short_forms.txt"):
-        same = line.split(", ")
-        for name in same:
-            if not name.endswith("*"):
-                found[name].update(other.removesuffix("*") for other in same if other != name)
-    return dict(found)
-
-
 def short_forms_of(phrase: str) -> set[str]:
     """The phrase's everyday short forms, or what it is short for."""
-    return _short_forms().get(phrase, set())
+    return same_as(phrase, "short_forms.txt") | same_as(phrase, "short_names.txt")

@@ -8,20 +8,27 @@ from itertools import islice, product
 from unidecode import unidecode
 
 from voicehost.judge.lexicon import is_word, own_list, pronouncing_dictionary
+from voicehost.judge.numbers import number_length, numeral, roman_numeral, without_its_one
 
 MOST_READINGS = 8  # of one phrase, where each numeral or abbreviation has several
-LONGEST_NUMBER = 12  # digits; a longer one is read digit by digit
+_LONGEST_SPOKEN_NUMBER = 16  # words
 
 _TOKEN = re.compile(
-    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:st|nd|rd|th|'?s)\b|\d+(?:\.\d+)?"
-    r"|(?:[a-z]\.){2,}|[a-z]+(?:['-][a-z]+)*|[&+%]|[,;:.!?\n]"
+    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:st|nd|rd|th|'?s)\b|(?<![\d/])\d{1,3}/\d{1,3}(?![\d/])|\d\d?:[0-5]\d(?!\d)"
+    r"|\d+(?:\.\d+)?|(?:[a-z]\.){2,}|[a-z]+(?:['-][a-z]+)*|[&+%]|[,;:.!?\n]"
 )
 _SYMBOLS = {"&": "and", "+": "plus", "%": "percent"}
-_UNITS = "one two three four five six seven eight nine".split()
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
-_SCALES = "hundred thousand million billion".split()
+_MONEY = {"$": "dollar", "£": "pound", "€": "euro"}
+_PRICE = re.compile(r"([$£€]) ?(\d+(?:[,.]\d+)*(?: (?:thousand|million|billion))?)")
+_SIGNS = (
+    (re.compile(r"(?<![^\s(,;])[-−–](?=\d)"), "minus "),
+    (re.compile(r"(?<![^\s(])\.(?=\d)"), "0."),
+    (re.compile(r"# ?(?=\d)|\bno\. ?(?=\d)", re.IGNORECASE), " number "),
+    (re.compile(r"(?<=\b[A-Ga-g])[#♯]"), " sharp "),
+    (re.compile("°"), " degrees "),
+    # Trade marks would be spelt out as letters and stick to the word beside them.
+    (re.compile("[©®™]"), " "),
+)
 
 Words = tuple[str, ...]
 
@@ -35,8 +42,11 @@ class Term:
 
 
 def terms(text: str) -> list[Term]:
-    # Emoji and trade marks would be spelt out as letters and stick to the word beside them.
-    text = unidecode(re.sub(r"[©®™]", " ", text)).lower().replace("`", "'")
+    if not text.replace(" ", "").isalpha():
+        text = _PRICE.sub(lambda price: f"{price[2]} {_MONEY[price[1]]}{'s' * (price[2] != '1')} ", text)
+        for sign, said in _SIGNS:
+            text = sign.sub(said, text)
+    text = unidecode(text).lower().replace("`", "'")
     text = re.sub(r"(?<=[a-z])(?:'n'|-'?n'?-| '?n'? )(?=[a-z]{2})", " and ", text)
     found: list[Term] = []
     clause = 0
@@ -45,9 +55,18 @@ def terms(text: str) -> list[Term]:
             clause += not (token == "." and found and _takes_a_full_stop(found[-1].text))
             continue
         for word in _unhyphenated(_SYMBOLS.get(token, token)):
-            if found and found[-1].clause == clause and _goes_on_counting(found[-1].text, word):
-                word = f"{found.pop().text} {word}"
             found.append(Term(word if word[0].isdigit() else word.replace(".", ""), clause))
+    return _with_whole_numbers(found)
+
+
+def _with_whole_numbers(said: list[Term]) -> list[Term]:
+    found, at = [], 0
+    while at < len(said):
+        clause = said[at].clause
+        ahead = [term.text for term in said[at : at + _LONGEST_SPOKEN_NUMBER] if term.clause == clause]
+        length = number_length(ahead)
+        found.append(Term(" ".join(ahead[:length]), clause))
+        at += length
     return found
 
 
@@ -60,15 +79,6 @@ def _unhyphenated(token: str) -> list[str]:
     if "-" in token and (token in pronouncing_dictionary() or is_word(token.replace("-", ""))):
         return [token.replace("-", " ")]
     return token.split("-")
-
-
-def _goes_on_counting(number: str, word: str) -> bool:
-    last = number.rpartition(" ")[2]
-    if last in _TENS and word in _UNITS + _ORDINALS:
-        return True
-    if last in _SCALES and word in _UNITS + _TEENS + _TENS:
-        return True
-    return last in _UNITS + _TEENS + _TENS and word in _SCALES
 
 
 @lru_cache(maxsize=4096)
@@ -84,37 +94,27 @@ def squashed(words: Words) -> str:
 @lru_cache(maxsize=4096)
 def readings(words: Words) -> tuple[Words, ...]:
     """The words in full and in US spelling. There may be several: St is Saint or Street."""
-    if len(words) == 2 and words[0] == "one" and words[1] in _SCALES:
-        return words, words[1:]
-    choices = islice(product(*map(_in_full, words)), MOST_READINGS)
+    if shorter := without_its_one(words):
+        return words, shorter
+    choices = islice(product(*(_in_full(words, at) for at in range(len(words)))), MOST_READINGS)
     return tuple(tuple(" ".join(choice).split()) for choice in choices)
 
 
-def _in_full(word: str) -> list[str]:
+def _in_full(words: Words, at: int) -> list[str]:
+    word, before, after = words[at], words[at - 1] if at else "", words[at + 1 :]
     if word[0].isdigit():
-        return _numeral(word)
-    return _abbreviations().get(word) or [_us_spellings().get(word, word)]
-
-
-def _numeral(token: str) -> list[str]:
-    from num2words import num2words
-
-    digits = token.rstrip("stndrh'").replace(",", "")
-    if len(digits) > LONGEST_NUMBER:
-        return [" ".join(num2words(digit) for digit in digits[: 2 * LONGEST_NUMBER] if digit != ".")]
-    if token.endswith(("st", "nd", "rd", "th")):
-        said = [num2words(int(digits), to="ordinal")]
-    elif "." in digits:
-        said = [num2words(digits)]
-    else:
-        said = [num2words(int(digits), to="year")] if len(token.rstrip("'s")) == 4 else []
-        said.append(num2words(int(digits)))
-        said += [re.sub(r"^one (?=\w+$)| and\b", "", said[-1])]
-        if len(digits) == 3 and not digits.endswith("00"):
-            said.append(" ".join(num2words(digit) for digit in digits))
-    if token.endswith("s"):
-        said = [re.sub("y$", "ie", number) + "s" for number in said]
-    return list(dict.fromkeys(re.sub("[-,]", " ", number) for number in said))
+        said = numeral(word)
+        if "/" in word and before[:1].isdigit():
+            return [f"and {said[0]}" if " " in said[0] else f"and a {said[0]}", *said]
+        return said
+    if word == "negative" and after and number_length([word, after[0]]) > 1:
+        return ["minus"]
+    if word in _abbreviations():
+        return _abbreviations()[word]
+    numbers = roman_numeral(word, before) if len(word) > 1 or not after else []
+    if len(word) > 1 and numbers:
+        return numbers if before else [*numbers, word]
+    return [_us_spellings().get(word, word), *numbers]
 
 
 @cache

@@ -16,3 +16,11 @@ class Verdict:
     heard: str  # the words that took the slot
     reason: str  # short and fit to show: "as written", "nickname", "sounds the same"
     lenient: bool = False  # it sounds unlike the card's answer, so the host names that answer
+
+
+@dataclass(frozen=True)
+class Good:
+    """A right answer that is no Bullseye."""
+
+    heard: str  # the words that were said
+    answer: str  # fit to show, and the same however it was said
