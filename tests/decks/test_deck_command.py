@@ -24,6 +24,7 @@ def file(tmp_path):
         ("rhyme,LIGHT,,Night,Kite,Fight,Bright", "answer B, Kite, has fewer letters than LIGHT"),
         ("rhyme,LIGHT,,Night,Eight,Fight,Bright", "answer B, Eight, may not rhyme with LIGHT"),
         ("add-on,_BALL,,Foot,Snowball,Meatball,Eyeball", "answer A, Foot, does not hold BALL"),
+        ("add-on,FREE_,,Freeway,Freedom,Freeze,Freestyle", "answer C, Freeze, is not FREE joined to another"),
         ("blank,PAPER,,Clip,Bag,Cut,Towel", "the key PAPER should have one _"),
         ("blank,PAPER _,,Plane,Bag,Plain,Towel", "answers A and C can be mistaken"),
         ("blank,PAPER _,,Bags,Bag,Cut,Towel", "answers A and B can be mistaken"),

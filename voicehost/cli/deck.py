@@ -49,7 +49,7 @@ def check(
     Example: voicehost deck check birthday.xlsx
     """
     from voicehost.decks.cells import bonkers_card, imaginiff_card
-    from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings
+    from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings, unjoined
     from voicehost.decks.load import cards_of
     from voicehost.decks.misread import misreadings
     from voicehost.decks.sheet import read_sheet
@@ -61,7 +61,7 @@ def check(
         count, warnings = len(questions), imaginiff_warnings(questions)
     else:
         cards, errors = cards_of(sheet, bonkers_card)
-        count, warnings = len(cards), bonkers_warnings(cards, by_ear)
+        count, warnings = len(cards), bonkers_warnings(cards, by_ear) + (unjoined(cards) if by_ear else [])
     warnings = sorted(misreadings(sheet) + warnings, key=lambda problem: problem.line)
     for kind, problems in (("warning", warnings), ("error", errors)):
         print("".join(f"{file}, line {each.line}: {kind}: {each.cause}\n" for each in problems), end="")

@@ -11,14 +11,16 @@ from voicehost.cards.card import SLOTS, Card, Category, ImaginiffCard
 from voicehost.cards.notation import forms
 from voicehost.cards.phrase import key_word, part_and_whole
 from voicehost.decks.load import Problem
-from voicehost.judge.accepted import ON_THE_CARD, Accepted, accepted
+from voicehost.judge.accepted import ON_THE_CARD, Accepted, Reason, accepted
 from voicehost.judge.answers import judge, slot_of
+from voicehost.judge.joining import added_part, is_a_joining
 from voicehost.judge.sounds import do_rhyme, easily_misheard, reads_two_ways, sounds_of
 from voicehost.judge.spelling import squashed, words_of
 from voicehost.judge.verdict import Leniency
 
 # What the table says to the host while a card is in play.
 CONTROL_PHRASES = ("pass", "ready", "hey host", "final answer", "our answer is", "no", "no idea")
+_SOUND_APART = (Reason.REGIONAL, Reason.SYNONYM, Reason.DERIVED)
 
 
 def _bare(text: str) -> str:
@@ -63,6 +65,22 @@ def _bent_rules(card: Card) -> Iterator[str]:
             yield f"{name}, {form}, has fewer letters than {key}"
         elif card.category is Category.ADD_ON and (part_and_whole(form, card) or ("", ""))[1] != form:
             yield f"{name}, {form}, does not hold {key}; it plays as the added part"
+
+
+def unjoined(cards: Mapping[int, Card]) -> list[Problem]:
+    """Add-ons that only happen to hold the key's letters."""
+    return [
+        Problem(line, f"{name}, {form}, is not {key_word(card)} joined to another part")
+        for line, card in cards.items()
+        if card.category is Category.ADD_ON and key_word(card).isalpha()
+        for name, form in _named_forms(card)
+        if _only_holds_the_key(form, card.key.lower())
+    ]
+
+
+def _only_holds_the_key(form: str, frame: str) -> bool:
+    words = words_of(form)
+    return len(words) == 1 and added_part(words[0], frame) is not None and not is_a_joining(words[0], frame)
 
 
 def _named_forms(card: Card) -> Iterator[tuple[str, str]]:
@@ -116,7 +134,7 @@ def _by_ear(card: Card) -> Iterator[str]:
             for name, form in _named_forms(card)
             if not do_rhyme(form, key)
         )
-    every = accepted(card, Leniency.FAIR)
+    every = [form for form in accepted(card, Leniency.FAIR) if form.reason not in _SOUND_APART]
     written = [form for form in every if form.reason in ON_THE_CARD]
     slots_of = defaultdict(set)
     for form in every:
