@@ -9,7 +9,16 @@ from typing import TypeVar
 from voicehost.cards.card import SLOTS, Card, Category, ImaginiffCard, Level, Pack, Region
 from voicehost.cards.text import plain
 from voicehost.decks.cells import bonkers_card, bonkers_cells, imaginiff_card
-from voicehost.decks.sheet import BONKERS_COLUMNS, Cells, Sheet, csv_text, decoded, read_sheet, sheet_of
+from voicehost.decks.sheet import (
+    BONKERS_COLUMNS,
+    Cells,
+    Sheet,
+    csv_text,
+    decoded,
+    edited,
+    read_sheet,
+    sheet_of,
+)
 from voicehost.errors import VoicehostError
 
 _BUILT_IN = Path(__file__).parent / "builtin"
@@ -99,18 +108,25 @@ def card_from_fields(category: str, key: str, question: str, answers: Sequence[s
     return bonkers_card(dict(zip(BONKERS_COLUMNS, fields, strict=False)))
 
 
-def append_card(path: Path, card: Card) -> None:
-    """Add the card to a CSV deck, in that deck's own columns, or start the deck with it."""
-    cells = bonkers_cells(card)
+def append_card(path: Path, card: Card, instead_of: Card | None = None) -> None:
+    """Add the card to a CSV deck, or start the deck with it. A correction takes out the one it mends."""
+    _rewrite(path, bonkers_cells(card), instead_of)
+
+
+def remove_card(path: Path, card: Card) -> None:
+    _rewrite(path, {}, card)
+
+
+def _rewrite(path: Path, new: Cells, old: Card | None) -> None:
     try:
         text = decoded(path.read_bytes()) if path.exists() else ""
-        sheet = read_sheet(path) if text.strip() else Sheet(path, BONKERS_COLUMNS, [], ",")
+        blank = csv_text([BONKERS_COLUMNS])
+        text, sheet = (text, read_sheet(path)) if text.strip() else (blank, sheet_of(blank, path))
         if sheet.is_imaginiff or not sheet.delimiter:
             raise VoicehostError(f"{path}: cards can be added only to a Bonkers deck in CSV")
-        if card.question and "question" not in sheet.columns:
-            raise VoicehostError(f"{path}: the deck has no question column for this card's question")
-        text = text.rstrip("\r\n") + "\n" if text.strip() else csv_text([BONKERS_COLUMNS])
-        text += csv_text([[cells.get(name, "") for name in sheet.columns]], sheet.delimiter)
+        cards = cards_of(sheet, bonkers_card)[0] if old else {}
+        copies = [line for line, card in cards.items() if old and bonkers_cells(card) == bonkers_cells(old)]
+        text = edited(text, sheet, new, without=copies[-1:])
         path.parent.mkdir(parents=True, exist_ok=True)
         # Through a second file, so that a full disk cannot cost the cards already there.
         draft = path.with_name(path.name + ".new")

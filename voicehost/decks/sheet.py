@@ -6,7 +6,7 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -79,6 +79,18 @@ def csv_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
     safe = (["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows)
     csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(safe)
     return text.getvalue()
+
+
+def edited(text: str, sheet: Sheet, new: Cells, without: Sequence[int]) -> str:
+    """The sheet's text less some rows and plus a new one, with any column that it needs. Notes are kept."""
+    rows = [cells for line, cells in _csv_lines(sheet.path, text, sheet.delimiter) if line not in without]
+    header = next(filter(_columns, rows))
+    added = [name for name in new if (new[name] or name in BONKERS_COLUMNS) and name not in sheet.columns]
+    kept = io.StringIO()
+    writer = csv.writer(kept, delimiter=sheet.delimiter, lineterminator="\n")
+    writer.writerows(cells + added if cells == header else cells for cells in rows)
+    row = [new.get(name, "") for name in (*sheet.columns, *added)]
+    return kept.getvalue() + csv_text([row] if new else [], sheet.delimiter)
 
 
 def _read_bytes(path: Path) -> bytes:
