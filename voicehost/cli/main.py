@@ -11,6 +11,7 @@ from voicehost.cli.demo import demo
 from voicehost.cli.doctor import doctor
 from voicehost.cli.invite import invite
 from voicehost.cli.judge import judge
+from voicehost.cli.memory import forget, league, memory
 from voicehost.cli.models import models
 from voicehost.cli.play import play, resume, serve
 from voicehost.cli.streams import fill_closed_streams, refusals_explained
@@ -18,7 +19,7 @@ from voicehost.errors import VoicehostError
 from voicehost.saves.options import Game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (play, resume, serve, invite, demo, judge, bench, doctor, models):
+for command in (play, resume, serve, invite, demo, judge, bench, doctor, models, league, memory, forget):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
 

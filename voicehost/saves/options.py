@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from voicehost.errors import VoicehostError
 from voicehost.judge.verdict import Leniency
+from voicehost.saves.care import FASTEST, SLOWEST, Care
 
 
 class Game(StrEnum):
@@ -31,6 +32,8 @@ class Options(BaseModel):
     players: tuple[str, ...] = ()
     teams: bool = False
     juniors: tuple[str, ...] = ()
+    care: dict[str, Care] = {}  # by seat, for those who have asked for any
+    speech: int = Field(default=0, ge=SLOWEST, le=FASTEST)
     ring: tuple[str, ...] = ()  # iMAgiNiff's names; the players' own are added when the game starts
     pronunciations: dict[str, str] = {}
     length: Length = Length.NORMAL
