@@ -1,6 +1,10 @@
+import os
+import subprocess
+
 import pytest
 from typer.testing import CliRunner
 
+from tests.support.commands import VOICEHOST
 from tests.support.party import NAMES, bonkers
 from voicehost.cli.main import app
 from voicehost.errors import VoicehostError
@@ -96,3 +100,8 @@ def test_nobody_is_forgotten_in_the_middle_of_their_game():
     with pytest.raises(VoicehostError, match="Close it first"):
         run("forget", "Ana", "--yes")
     assert "Ana, Ben" in run("memory") and party.waiting == ("ready", "Ana")
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_the_league(household):
+    shown = subprocess.check_output([VOICEHOST, "league"], env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert b"Zo?: won 1 of 1" in shown

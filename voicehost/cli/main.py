@@ -14,7 +14,7 @@ from voicehost.cli.judge import judge
 from voicehost.cli.memory import forget, league, memory
 from voicehost.cli.models import models
 from voicehost.cli.play import play, resume, serve
-from voicehost.cli.streams import fill_closed_streams, refusals_explained
+from voicehost.cli.streams import fill_closed_streams, refusals_explained, replace_what_cannot_be_shown
 from voicehost.errors import VoicehostError
 from voicehost.saves.options import Game
 
@@ -45,6 +45,7 @@ def main() -> None:
     ):
         arguments.insert(0, "play")
     fill_closed_streams()
+    replace_what_cannot_be_shown()
     try:
         with refusals_explained():
             app(arguments)

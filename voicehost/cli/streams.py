@@ -1,6 +1,7 @@
 """Standard streams that are closed or full, and files that the system refuses."""
 
 import contextlib
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -19,6 +20,12 @@ def fill_closed_streams() -> None:
         if getattr(sys, name) is None:
             os.set_inheritable(number := os.open(os.devnull, access), True)
             setattr(sys, name, os.fdopen(number, mode, encoding="utf-8"))
+
+
+def replace_what_cannot_be_shown() -> None:
+    """A name may have a letter that the terminal's encoding lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 @contextlib.contextmanager
