@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicehost.audio.sound import HEARING_RATE, Samples, to_pcm
+from voicehost.audio.tempo import at_speed
 from voicehost.hearing.listener import Listener
 from voicehost.hearing.window import Appeal, Window
 from voicehost.host.rig import Played, Report, Settled
@@ -43,9 +44,11 @@ class Room:
 
     def __init__(self, listener: Listener, voice: Voice, keep: Callable[[Samples], None]) -> None:
         self._listener, self._keep = listener, keep
-        self._render = functools.lru_cache(128)(lambda text: voice.render(text).at_rate(HEARING_RATE))
+        self._render = functools.lru_cache(128)(
+            lambda text, speed: at_speed(voice.render(text), speed).at_rate(HEARING_RATE)
+        )
         self._chunks = 0
-        self._volume = 1.0
+        self._volume = self._speed = 1.0
         self._noise = np.random.default_rng(0)
         self._queued: deque[tuple[int, str | Samples]] = deque()
         self._line: _Playing | None = None
@@ -109,6 +112,9 @@ class Room:
     def set_volume(self, volume: float) -> None:
         self._volume = volume
 
+    def set_speed(self, speed: float) -> None:
+        self._speed = speed
+
     def listen(self, window: Window) -> None:
         self._listener.listen(window)
 
@@ -125,6 +131,6 @@ class Room:
         keep(to_pcm(self._listener.sound_between(start, end)).tobytes())
 
     def _start_line(self, line: int, what: str | Samples) -> None:
-        text, samples = (what, self._render(what)) if isinstance(what, str) else ("", what)
+        text, samples = (what, self._render(what, self._speed)) if isinstance(what, str) else ("", what)
         self._listener.host_said(text, self.now(), self.now() + len(samples) / HEARING_RATE)
         self._line = _Playing(np.pad(samples, (0, round(LINE_GAP_S * HEARING_RATE))), line, text, self.now())

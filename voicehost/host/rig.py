@@ -76,6 +76,9 @@ class Rig(Protocol):
     def set_volume(self, volume: float) -> None:
         """Scale all that is played; 1 is normal."""
 
+    def set_speed(self, speed: float) -> None:
+        """Speak this many times as fast, from the next sentence on."""
+
     def listen(self, window: Window) -> None:
         """Post `Heard` for each blurt that begins from `window.start` on."""
 

@@ -6,6 +6,7 @@ from collections import deque
 import numpy as np
 
 from voicehost.audio.sound import HEARING_RATE, Sound, silence
+from voicehost.audio.tempo import at_speed
 from voicehost.host.rig import Played, Post
 from voicehost.host.tasks import watched
 from voicehost.live.sentences import Sentences
@@ -19,6 +20,7 @@ PLAY_BACK_PEAK, PLAY_BACK_MOST_GAIN = 0.6, 30.0
 
 class Mouth:
     def __init__(self, card: SoundLink, voice: Sentences, post: Post) -> None:
+        self.speed = 1.0
         self._card, self._voice, self._post = card, voice, post
         self._lines: deque[tuple[int, str | Sound]] = deque()
         self._playing: deque[tuple[int, Span | None]] = deque()  # each line, with its last span
@@ -68,6 +70,8 @@ class Mouth:
         if not self._card.card:
             await asyncio.sleep(reading_time(sentence))
         elif sound := await self._voice.sound(sentence):
-            return self._card.speak(sound, sentence, SENTENCE_GAP_S)
+            if self.speed != 1:
+                sound = await asyncio.to_thread(at_speed, sound, self.speed)
+            return self._card.speak(sound, sentence, SENTENCE_GAP_S / self.speed)
         pause_s = reading_time(sentence) if self._card.card else 0
         return self._card.speak(Sound(silence(pause_s, HEARING_RATE), HEARING_RATE), "", 0)

@@ -112,6 +112,9 @@ class LiveRig:
     def set_volume(self, volume: float) -> None:
         self._card.set_volume(volume)
 
+    def set_speed(self, speed: float) -> None:
+        self._mouth.speed = speed
+
     def listen(self, window: Window) -> None:
         self._voice.hold(window.card is not None)
         if self._larger:
