@@ -75,6 +75,13 @@ def test_typed_cases_are_answered_in_order_with_their_ids(batch, tmp_path):
     assert not (tmp_path / "home").exists()
 
 
+def test_good_answers_are_listed_beside_the_hits(batch):
+    rhyme = {"category": "rhyme", "key": "CAT", "answers": ["Hat", "Mat"], "typed": "flat, dog"}
+    listed, by_rule, none = batch([GOOD | {"typed": "rooks, raven, emu", "also": ["Rook"]}, rhyme, GOOD])
+    assert (slots(listed), listed["good"]) == ("B", [{"heard": "rooks"}])
+    assert (by_rule["good"], none["good"]) == ([{"heard": "flat"}], [])
+
+
 def test_every_bad_case_gets_an_error_and_the_rest_go_on(batch):
     cases = [case if isinstance(case, bytes) else case | {"id": at} for at, (case, _) in enumerate(BAD)]
     *errors, last = batch([*cases, GOOD])

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 from voicehost.cards.card import Card
 from voicehost.errors import VoicehostError
 from voicehost.hearing.cases import Case, numbered_lines, read_case
-from voicehost.judge.answers import judge
+from voicehost.hearing.good import good_in
+from voicehost.hearing.window import Window
+from voicehost.judge.answers import good_answers, judge
 from voicehost.judge.verdict import Leniency
 from voicehost.saves.settings import Settings
 
@@ -26,6 +28,17 @@ class Bullseye(TypedDict):
     reason: str
 
 
+class GoodAnswer(TypedDict):
+    heard: str
+    start: NotRequired[float]
+    end: NotRequired[float]
+
+
+class Reply(TypedDict):
+    hits: list[Bullseye]
+    good: list[GoodAnswer]
+
+
 @dataclass
 class CaseJudge:
     """Loads the recogniser once, and only when a case has a recording."""
@@ -35,19 +48,33 @@ class CaseJudge:
     _listener: "Listener | VoicehostError | None" = field(default=None, init=False)
 
     def bullseyes(self, case: Case) -> list[Bullseye]:
-        leniency = case.leniency or self.leniency
-        if case.audio:
-            return self._in_recording(case.audio, case.card, leniency)
-        verdicts = judge(case.typed or "", case.card, leniency)
-        return [Bullseye(slot=each.slot, heard=each.heard, reason=each.reason) for each in verdicts]
+        return self.reply(case)["hits"]
 
-    def _in_recording(self, path: Path, card: Card, leniency: Leniency) -> list[Bullseye]:
+    def reply(self, case: Case) -> Reply:
+        card, leniency = case.card, case.leniency or self.leniency
+        if case.audio:
+            return self._in_recording(case.audio, card, leniency)
+        typed = case.typed or ""
+        verdicts = judge(typed, card, leniency)
+        return Reply(
+            hits=[Bullseye(slot=each.slot, heard=each.heard, reason=each.reason) for each in verdicts],
+            good=[GoodAnswer(heard=each.heard) for each in good_answers(typed, card, leniency)],
+        )
+
+    def _in_recording(self, path: Path, card: Card, leniency: Leniency) -> Reply:
         from voicehost.audio.files import read_chunks
-        from voicehost.hearing.recording import hits_in
+        from voicehost.hearing.recording import heard_in, hits_of
 
         chunks = read_chunks(path)
         first = next(chunks)  # a file that is no recording should not cost a download
-        return [
+        window = Window(0, card=card, leniency=leniency)
+        blurts = list(heard_in(self._opened_listener(), chain([first], chunks), window))
+        good: dict[str, GoodAnswer] = {}
+        for blurt in blurts:
+            start, end = round(blurt.start, 2), round(blurt.end, 2)
+            for each in good_in(blurt, card, leniency):
+                good.setdefault(each.answer, GoodAnswer(heard=each.heard, start=start, end=end))
+        hits = [
             Bullseye(
                 slot=hit.slot,
                 start=round(hit.start, 2),
@@ -55,8 +82,9 @@ class CaseJudge:
                 heard=hit.heard,
                 reason=hit.reason,
             )
-            for hit in hits_in(self._opened_listener(), chain([first], chunks), card, leniency)
+            for hit in hits_of(blurts)
         ]
+        return Reply(hits=hits, good=list(good.values()))
 
     def _opened_listener(self) -> "Listener":
         from voicehost.hearing.listener import open_listener
@@ -80,7 +108,7 @@ def replies(batch: Path, case_judge: CaseJudge, defaults: dict[str, object]) -> 
         try:
             fields = _fields(line, number)
             case = read_case(defaults | fields, batch.parent)
-            yield {"id": fields.get("id"), "hits": case_judge.bullseyes(case)}
+            yield {"id": fields.get("id"), **case_judge.reply(case)}
         except Exception as error:  # whatever one case does to a decoder or recogniser, the rest go on
             yield {"id": fields.get("id"), "error": " ".join(str(error).splitlines()) or repr(error)}
 

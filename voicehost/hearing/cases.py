@@ -17,6 +17,7 @@ from voicehost.judge.verdict import Leniency
 LABELS = "rounds.jsonl"
 LONGEST_TYPED = 10_000
 LONGEST_CELL = 500
+MOST_ALSO = 500  # other right answers
 
 _Cell = Annotated[str, Field(max_length=LONGEST_CELL)]
 
@@ -34,6 +35,7 @@ class Case(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
     answers: tuple[_Cell, ...]
+    also: Annotated[tuple[_Cell, ...], Field(max_length=MOST_ALSO)] | None = None
     category: Category | None = None
     key: _Cell | None = None
     question: _Cell | None = None
@@ -50,6 +52,11 @@ class Case(BaseModel):
             if not any(map(str.isalnum, answer)):
                 raise ValueError(f"{slot} has no words")
         return answers
+
+    @field_validator("also", mode="before")
+    @classmethod
+    def _as_in_a_deck(cls, also: object) -> object:
+        return also.split(";") if isinstance(also, str) else also
 
     @field_validator("category", mode="before")
     @classmethod
@@ -69,7 +76,7 @@ class Case(BaseModel):
 
     @property
     def card(self) -> Card:
-        return Card(self.answers, self.category, self.key or "", self.question or "")
+        return Card(self.answers, self.category, self.key or "", self.question or "", also=self.also or ())
 
 
 class LabelledRound(Case):

@@ -32,8 +32,12 @@ def hits_in(
     listener: Listener, chunks: Iterable[Samples], card: Card, leniency: Leniency = Leniency.FAIR
 ) -> list[Hit]:
     """The first hit on each slot, in the order said."""
+    return hits_of(heard_in(listener, chunks, Window(0, card=card, leniency=leniency)))
+
+
+def hits_of(blurts: Iterable[Heard]) -> list[Hit]:
     hits: dict[str, Hit] = {}
-    for heard in heard_in(listener, chunks, Window(0, card=card, leniency=leniency)):
+    for heard in blurts:
         for verdict in heard.verdicts:
             hits.setdefault(
                 verdict.slot, Hit(verdict.slot, heard.start, heard.end, verdict.heard, verdict.reason)
