@@ -72,3 +72,9 @@ def test_a_fault_in_them_is_a_warning_and_the_card_plays(file, row, warning):
     result = deck("check", file)
     assert f"line 2: warning: {warning}" in result.stdout
     assert result.exit_code == 0
+
+
+def test_a_cards_author_is_kept(file):
+    file.write_text("question,a,b,c,d,Author\nPlaces Gran has lived,Leeds,York,Hull,Bath,Ana\n")
+    file.write_bytes(deck("export", file, "--all-columns").stdout_bytes)
+    assert [card.author for card in load_bonkers([file])] == ["Ana"]

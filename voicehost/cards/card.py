@@ -1,5 +1,6 @@
 """The cards of both games."""
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -61,6 +62,8 @@ class Card:
     packs: tuple[Pack, ...] = field(default=(), compare=False)
     region: Region | None = field(default=None, compare=False)  # the only table that it suits
     clues: tuple[str, ...] = field(default=(), compare=False)  # for A to D, or none
+    author: str = field(default="", compare=False)
+    own: bool = field(default=False, compare=False)  # the table's own, mixed in among the deck's
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,12 @@ class ImaginiffCard:
     options: tuple[str, ...] = ()
     packs: tuple[Pack, ...] = field(default=(), compare=False)
     region: Region | None = field(default=None, compare=False)
+    own: bool = field(default=False, compare=False)
+
+
+def is_by(card: Card | ImaginiffCard, player: str) -> bool:
+    """Whether they know its answers from writing it. Several authors are listed as "Ana, Ben and Cleo"."""
+    if not (isinstance(card, Card) and card.author and player):
+        return False
+    authors = card.author.casefold()
+    return player.casefold() in (authors, *re.split(r" ?[;,&] ?| and ", authors))

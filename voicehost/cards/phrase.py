@@ -1,6 +1,10 @@
 """How an answer and its card's key word make one phrase: PAPER _ and Clip, _BALL and Football."""
 
-from voicehost.cards.card import Card, Category
+import re
+from functools import lru_cache
+
+from voicehost.cards.card import Card, Category, ImaginiffCard
+from voicehost.cards.notation import forms
 
 
 def key_word(card: Card) -> str:
@@ -33,3 +37,12 @@ def part_and_whole(form: str, card: Card) -> tuple[str, str] | None:
     if "_" not in key and card.category is None:
         return None
     return form, frames[0].replace("_", form, 1).capitalize()
+
+
+@lru_cache(maxsize=4096)
+def whole_phrases(card: Card | ImaginiffCard) -> frozenset[str]:
+    """Its phrases as bare letters. Cards that share one are twins: PAPER _ with Clip, _ CLIP with Paper."""
+    if not isinstance(card, Card):
+        return frozenset()
+    pairs = (part_and_whole(form, card) for answer in card.answers for form in forms(answer))
+    return frozenset(re.sub(r"\W|'?s\b", "", pair[1].casefold()) for pair in pairs if pair)

@@ -111,7 +111,9 @@ def export(
         )
     else:
         cards = playable(sheet, bonkers_card) if sheet else load_bonkers()
-        optional = EXTRA_COLUMNS + LIST_COLUMNS if all_columns else ()
+        optional: tuple[str, ...] = EXTRA_COLUMNS + LIST_COLUMNS if all_columns else ()
+        if not any(card.author for card in cards):
+            optional = tuple(name for name in optional if name != "author")
         _print(_csv(BONKERS_COLUMNS + optional, map(bonkers_cells, cards)))
 
 

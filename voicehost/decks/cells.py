@@ -49,6 +49,7 @@ def bonkers_card(cells: Cells) -> Card:
         _packs(cells),
         region_named(cells.get("region", "")),
         clues if are_clues(clues) else (),
+        cells.get("author", "")[:LONGEST_ANSWER],
     )
 
 
@@ -63,6 +64,7 @@ def bonkers_cells(card: Card) -> Cells:
         "also": ";".join(card.also),
         **_suiting_cells(card.packs, card.region),
         "clues": ";".join(card.clues),
+        "author": card.author,
     }
 
 

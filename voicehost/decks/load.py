@@ -100,12 +100,14 @@ def playable(sheet: Sheet, make: Callable[[Cells], AnyCard]) -> list[AnyCard]:
     return list(cards.values())
 
 
-def card_from_fields(category: str, key: str, question: str, answers: Sequence[str]) -> Card:
+def card_from_fields(
+    category: str, key: str, question: str, answers: Sequence[str], author: str = ""
+) -> Card:
     """A card that someone has typed, read just as a row of a deck is."""
     if len(answers) > len(SLOTS):
         raise VoicehostError(f"a card has four answers, not {len(answers)}")
     fields = map(plain, (category, key, question, *answers))
-    return bonkers_card(dict(zip(BONKERS_COLUMNS, fields, strict=False)))
+    return bonkers_card(dict(zip(BONKERS_COLUMNS, fields, strict=False), author=plain(author)))
 
 
 def append_card(path: Path, card: Card, instead_of: Card | None = None) -> None:

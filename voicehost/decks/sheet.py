@@ -23,7 +23,7 @@ BONKERS_COLUMNS: tuple[str, ...] = ("category", "key", "question", "a", "b", "c"
 EXTRA_COLUMNS = ("chips", "level")
 # Whatever these hold, the card plays: a deck may have had a column of such a name for its own notes.
 SUITING_COLUMNS = ("packs", "region")
-LIST_COLUMNS = ("also", *SUITING_COLUMNS, "clues")
+LIST_COLUMNS = ("also", *SUITING_COLUMNS, "clues", "author")
 IMAGINIFF_COLUMNS: tuple[str, ...] = ("question", "1", "2", "3", "4", "5", "6")
 
 _SYNONYMS = {"keyword": "key", "type": "category", "prompt": "question", "difficulty": "level"}

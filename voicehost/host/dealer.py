@@ -1,13 +1,50 @@
-"""Picks the next card: one that this game has not had, and that the household has had least."""
+"""Picks the next card: one that suits who is asked, is new to this game, and the household has had least."""
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from voicehost.cards.card import Card, ImaginiffCard
+from voicehost.cards.card import Card, ImaginiffCard, Level, Pack, Region, is_by
+from voicehost.cards.phrase import whole_phrases
+from voicehost.saves.care import Care
 from voicehost.saves.history import History, card_id
+from voicehost.saves.options import Options
 
 AnyCard = TypeVar("AnyCard", Card, ImaginiffCard)
+
+OWN_SHARE = 1 / 3  # of the rounds, while the table's own cards last
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What the next card should be. Where the deck has no such card left, the nearest is dealt."""
+
+    asked: str = ""  # who must not get a card that they wrote
+    junior: bool = False
+    level: Level | None = None
+    packs: tuple[Pack, ...] = ()
+    region: Region | None = None
+
+    def is_in_a_pack(self, card: Card | ImaginiffCard) -> bool:
+        return not self.packs or any(pack in card.packs for pack in self.packs)
+
+    def suits_the_player(self, card: Card | ImaginiffCard) -> bool:
+        level = card.level if isinstance(card, Card) else None
+        if self.level and level:
+            return level is self.level
+        return not self.junior or Pack.CHILDREN in card.packs or level is Level.EASY
+
+
+def wish_for(options: Options, player: str = "") -> Wish:
+    """With no player, the card is for the whole table."""
+    junior = player in options.juniors if player else bool(options.juniors)
+    return Wish(player, junior, options.care.get(player, Care()).level, options.packs, options.region)
+
+
+def allowed(pile: Sequence[AnyCard], history: History, wish: Wish) -> list[AnyCard]:
+    """Without the cards that the household has banned, and those by the one who is asked."""
+    return [card for card in pile if not is_by(card, wish.asked) and not history.is_banned(card)]
 
 
 def deal(
@@ -16,16 +53,55 @@ def deal(
     history: History,
     dice: random.Random,
     prefer: Callable[[AnyCard], bool] = lambda card: True,
+    wish: Wish | None = None,
 ) -> tuple[AnyCard, bool]:
     """The card, and whether the pile had run out and was reshuffled."""
-    fresh = [card for card in pile if card not in shown]
-    reshuffled = not fresh
+    wish = wish or Wish()
+    pile = allowed(pile, history, wish) or pile
+    cards = [card for card in pile if card not in shown]
+    reshuffled = not cards
     if reshuffled:
         shown.difference_update(pile)
-        fresh = [card for card in pile if card_id(card) != history.latest] or list(pile)
-    times = [history.dealt[card_id(card)] for card in fresh]
-    fewest = min(times)
-    rarest = [card for card, count in zip(fresh, times, strict=True) if count == fewest]
-    card = dice.choice([card for card in rarest if prefer(card)] or rarest)
+        cards = _narrowed(list(pile), lambda card: card_id(card) != history.latest)
+    heard = history.phrases_tonight().union(*map(whole_phrases, shown))
+    cards = _narrowed(
+        cards,
+        lambda card: not wish.region or card.region in (None, wish.region),
+        lambda card: not heard or heard.isdisjoint(whole_phrases(card)),
+        wish.is_in_a_pack,
+        wish.suits_the_player,
+    )
+    fewest = min(history.dealt[card_id(card)] for card in cards)
+    cards = _narrowed(
+        cards,
+        lambda card: history.dealt[card_id(card)] == fewest,
+        prefer,
+        lambda card: card.region in (None, wish.region),
+        lambda card: not wish.junior or Pack.CHILDREN in card.packs,
+    )
+    card = dice.choice(cards)
     history.note_dealt(card)
     return card, reshuffled
+
+
+def own_to_deal(
+    own: Sequence[AnyCard],
+    others: int,
+    shown: set[AnyCard],
+    history: History,
+    dice: random.Random,
+    wish: Wish,
+) -> list[AnyCard]:
+    """The own cards to deal from if this round falls to them. None comes twice while there are others."""
+    own = allowed(own, history, wish)
+    fresh = [card for card in own if card not in shown]
+    if not others:
+        return fresh or own
+    return fresh if fresh and dice.random() < OWN_SHARE else []
+
+
+def _narrowed(cards: list[AnyCard], *wishes: Callable[[AnyCard], bool]) -> list[AnyCard]:
+    """The cards that meet each wish in turn, passing over a wish that none meets."""
+    for wished in wishes:
+        cards = list(filter(wished, cards)) or cards
+    return cards

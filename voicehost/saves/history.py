@@ -1,15 +1,19 @@
-"""Which cards this household has had, and which of their answers it has hit."""
+"""Which cards this household has had or banned, and which of their answers it has hit."""
 
 import contextlib
 import hashlib
 import json
+import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from voicehost.cards.card import Card, ImaginiffCard
+from voicehost.cards.phrase import whole_phrases
 from voicehost.saves.appender import Appender, Warn
 from voicehost.saves.home import home
+
+EVENING_S = 8 * 3600
 
 
 def card_id(card: Card | ImaginiffCard) -> str:
@@ -19,12 +23,14 @@ def card_id(card: Card | ImaginiffCard) -> str:
 
 
 class History:
-    def __init__(self, file: Appender | None = None) -> None:
+    def __init__(self, file: Appender | None = None, now: Callable[[], float] = time.time) -> None:
         self.dealt: Counter[str] = Counter()
         self.latest = ""
         self._asked: Counter[str] = Counter()
         self._hit: Counter[str] = Counter()
-        self._file = file
+        self.banned: dict[str, str] = {}  # what each banned card asks, by its id
+        self._phrases: dict[str, float] = {}  # when each was last on a card
+        self._file, self._now = file, now
 
     @classmethod
     def load(cls, warn: Warn) -> "History":
@@ -38,7 +44,20 @@ class History:
         return history
 
     def note_dealt(self, card: Card | ImaginiffCard) -> None:
-        self._note({"dealt": card_id(card)})
+        self._note({"dealt": card_id(card), "at": int(self._now()), "phrases": sorted(whole_phrases(card))})
+
+    def phrases_tonight(self) -> set[str]:
+        since = self._now() - EVENING_S
+        return {phrase for phrase, at in self._phrases.items() if at > since}
+
+    def ban(self, card: Card | ImaginiffCard) -> None:
+        self._note({"banned": card_id(card), "asks": card.question or getattr(card, "key", "")})
+
+    def unban(self, card: Card | ImaginiffCard) -> None:
+        self._note({"unbanned": card_id(card)})
+
+    def is_banned(self, card: Card | ImaginiffCard) -> bool:
+        return bool(self.banned) and card_id(card) in self.banned
 
     def note_played(self, card: Card, hit: Iterable[str]) -> None:
         self._note({"card": card_id(card), "answers": card.answers, "hit": list(hit)})
@@ -57,5 +76,9 @@ class History:
         if "dealt" in record:
             self.latest = record["dealt"]
             self.dealt[self.latest] += 1
+            self._phrases |= dict.fromkeys(record.get("phrases", ()), float(record.get("at", 0)))
+        if "banned" in record:
+            self.banned[record["banned"]] = str(record.get("asks", ""))
+        self.banned.pop(record.get("unbanned", ""), None)
         self._asked.update(f"{record.get('card')} {answer}" for answer in record.get("answers", ()))
         self._hit.update(f"{record.get('card')} {answer}" for answer in record.get("hit", ()))

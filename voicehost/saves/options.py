@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from voicehost.cards.card import Pack, Region
 from voicehost.errors import VoicehostError
 from voicehost.judge.verdict import Leniency
 from voicehost.saves.care import FASTEST, SLOWEST, Care
@@ -42,6 +43,8 @@ class Options(BaseModel):
     leniency: Leniency = Leniency.FAIR
     reader: Reader = Reader.HOST
     printed: bool = False
+    packs: tuple[Pack, ...] = ()  # none is the whole deck
+    region: Region | None = None
     reader_speaks: bool = False  # a player who is Card Reader also reads the question out
     host_judges: bool = True
     quick: bool = False
