@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 import wave
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from voicehost.audio.sound import HEARING_RATE, Samples, Sound, to_pcm
 from voicehost.demo.cards import demo_cards
 from voicehost.demo.players import Players
-from voicehost.demo.room import Room
+from voicehost.demo.room import SimulatedRoom
 from voicehost.errors import VoicehostError
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_hearing
@@ -22,6 +23,7 @@ from voicehost.voice.voices import open_voice, prepare_voice
 
 PLAYERS_VOICE = "john"
 PITCHES = (1.0, 1.16, 0.92, 1.08)  # one voice, played faster or slower, makes several people
+PODIUM_S = 45.0  # the podium waits for ever, and the players' "no thanks" may not be heard
 STALLED_S = 900.0  # of the room's time with no round scored
 
 Watcher = Callable[[Event], None]
@@ -48,7 +50,7 @@ class Demo:
         for name in (settings.voice, PLAYERS_VOICE):
             prepare_voice(name)
         prepare_hearing(settings)
-        self.room = Room(open_listener(settings), open_voice(settings.voice), keep)
+        self.room = SimulatedRoom(open_listener(settings), open_voice(settings.voice), keep)
         self.host = Host(self.room)
         self.host.on_event += [watch, self._notice]
         self._show = show
@@ -57,6 +59,7 @@ class Demo:
         self._render = functools.lru_cache(256)(open_voice(PLAYERS_VOICE).render)
         self._due: list[tuple[float, str, str]] = []
         self._last_scored = 0.0
+        self._leaves_at = math.inf
         evening = Evening(self.host, keeps_files=False)
         if draft.options.game is Game.BONKERS:
             evening.start(draft.options, demo_cards())
@@ -69,6 +72,10 @@ class Demo:
         for report in self.room.advance():
             self.host.report(report)
         self.host.tick()
+        if self.room.now() > self._leaves_at:
+            self._leaves_at = math.inf
+            self.host.on_quit()
+            self.host.drive()
         if self.room.now() > self._last_scored + STALLED_S:
             raise VoicehostError("The demo stalled: the recogniser does not understand its players.")
 
@@ -79,6 +86,8 @@ class Demo:
                 self._show(f"Host: {text}")
             case {"type": "time_up"}:
                 self._due.clear()
+            case {"type": "game_over"}:
+                self._leaves_at = now + PODIUM_S
             case {"type": "round_scored"}:
                 self._last_scored = now
             case {"type": "listening", "for": str(asked_for), "player": player}:

@@ -38,7 +38,8 @@ class Players:
             return list(self._in_bonkers(talk, asked_for))
         if isinstance(talk, ImaginiffTalk):
             return [(0.6, words) for words in self._in_imaginiff(talk, asked_for)]
-        return [(0.6, "Yes.")]
+        choices = talk.step().choices  # any other game is played by its buttons' words
+        return [(0.6, f"{self._dice.choice(choices).label}." if choices else "Yes.")]
 
     def _in_bonkers(self, talk: BonkersTalk, asked_for: str) -> Iterator[Remark]:
         dice, current = self._dice, talk.state.round

@@ -39,7 +39,7 @@ def _take(sounds: Iterable[_Playing]) -> Samples:
     return mix
 
 
-class Room:
+class SimulatedRoom:
     """The `Rig` of the demo. Time passes only in `advance`, which returns what there is to report."""
 
     def __init__(self, listener: Listener, voice: Voice, keep: Callable[[Samples], None]) -> None:
@@ -134,3 +134,6 @@ class Room:
         text, samples = (what, self._render(what, self._speed)) if isinstance(what, str) else ("", what)
         self._listener.host_said(text, self.now(), self.now() + len(samples) / HEARING_RATE)
         self._line = _Playing(np.pad(samples, (0, round(LINE_GAP_S * HEARING_RATE))), line, text, self.now())
+
+
+Room = SimulatedRoom  # its name in 0.1.0

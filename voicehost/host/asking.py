@@ -1,45 +1,26 @@
-"""Carries one step at a time through its life: speaking, listening, timing out."""
+"""Puts one step at a time to the table, and gives the cues that move it through its stages."""
 
 import itertools
 import math
+import zlib
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from enum import Enum, auto
 
 from voicehost.hearing.window import Heard, Phrase, Window
 from voicehost.host.grammar import phrases
+from voicehost.host.holds import Busy, Holds
 from voicehost.host.rig import Rig
 from voicehost.host.speech import Speech
+from voicehost.host.stages import Asked, Cue, Stage
 from voicehost.host.step import Step
 
 LONG_PAUSE_S = 15.0  # any longer would be free thinking time; any shorter, and a spilt drink costs the card
 EAGER_S = 0.4  # people start to answer before a question has quite ended
+LONGEST_HOLD_S = 120.0  # of one wait, so that a forgotten dialog does not stop the game
+LAST_WORD_S = 3.0  # the least that is left of a wait after the host has talked through it
 WINDOWS_REMEMBERED = 32
 
-
-class Stage(Enum):
-    SPEAKING = auto()
-    LISTENING = auto()
-    SETTLING = auto()  # time is up, but the last blurts are still being decided
-    DONE = auto()
-
-
-@dataclass
-class Asked:
-    step: Step
-    stage: Stage = Stage.SPEAKING
-    lines: list[str] = field(default_factory=list)
-    left: float | None = None  # the seconds to wait, as of `since`
-    since: float = 0.0
-    opened: bool = False
-    asked_again: bool = False
-    early: list[Heard] = field(default_factory=list)  # blurts over the question's last words
-
-    def seconds_left(self, now: float) -> float | None:
-        if self.left is None or self.stage is not Stage.LISTENING:
-            return self.left
-        return max(0.0, self.left - (now - self.since))
+Key = tuple[object, ...]
 
 
 class Asking:
@@ -51,70 +32,120 @@ class Asking:
         announce: Callable[[Step], None],
     ) -> None:
         self.current = Asked(Step(()), Stage.DONE)
-        self._rig, self._speech, self._commands, self._announce = rig, speech, commands, announce
+        self.holds = Holds()
+        self.aside: tuple[Step, Key] | None = None  # a side question, and the step that it was put over
         self.wake = tuple(phrase.text for phrase in phrases("common.wake"))
+        self._rig, self._speech, self._commands, self._announce = rig, speech, commands, announce
         self._listed: tuple[Phrase, ...] = ()
         self._answers_count = False
         self._window_ids = itertools.count(1)
-        self._windows: OrderedDict[int, tuple[object, ...]] = OrderedDict()
-        self._held: Asked | None = None  # a clock that was interrupted
+        self._windows: OrderedDict[int, Key] = OrderedDict()
+        self._suspended: Asked | None = None  # a wait whose time is kept
+        self._underlying: Key = ()
+        self._turns = 0
 
     @property
     def clock(self) -> Asked | None:
-        asked = self._held or self.current
+        waiting = self._suspended and self._suspended.step.key == self._underlying
+        asked = self._suspended if self._suspended and waiting else self.current
         return asked if asked.step.is_clock else None
 
     @property
     def listening(self) -> bool:
-        return self.current.stage is Stage.LISTENING and self.current.step.listens
+        return self.current.stage in (Stage.LISTENING, Stage.HELD) and self.current.step.listens
+
+    @property
+    def decides(self) -> bool:
+        """Whether silence will settle something, and not just bring the question again."""
+        asked, step = self.current, self.current.step
+        last_chance = asked.asked_again or not step.asks_twice
+        return bool(step.seconds and step.on_silence and step.counts_down and last_chance)
+
+    @property
+    def stamp(self) -> tuple[str, str]:
+        """Names the conversation's own step, and the one that is being asked."""
+        return f"{self._turns}-{_digest(self._underlying)}", _digest(self.current.step.key)
 
     def forget(self) -> None:
         """A new conversation may use the old one's keys."""
-        self.current, self._held = Asked(Step(()), Stage.DONE), None
+        self.current, self._suspended, self.aside = Asked(Step(()), Stage.DONE), None, None
+        self._underlying = ()
         self._windows.clear()
+
+    def follow(self, underlying: Step) -> None:
+        """Note the conversation's own step. What was meant for the one before lapses."""
+        if self.aside and self.aside[1] != underlying.key:
+            self.aside = None
+        if underlying.key != self._underlying:
+            self._underlying = underlying.key
+            self._turns += 1
+            self.holds.release(None, Busy.ASKED)
+            self.give_time_afresh()
+
+    def give_time_afresh(self) -> None:
+        """A clock's time is kept even so, since an undo may come back to it."""
+        if self._suspended and not self._suspended.step.is_clock:
+            self._suspended = None
 
     def ask(self, step: Step, underlying: Step) -> None:
         """Turn to a new step. `underlying` is the conversation's own, which `step` may be interrupting."""
-        previous, now = self.current, self._rig.now()
-        if previous.step.is_clock and previous.step.key == underlying.key != step.key:
-            previous.left, previous.since, previous.stage = previous.seconds_left(now), now, Stage.SPEAKING
-            self._held = previous
-            self._speech.hush()
-        if self._held and self._held.step.key != underlying.key:
-            self._held = None
-        if self._held and self._held.step.key == step.key:
-            self._go_on(self._held, step)
+        previous, interrupted = self.current, self.current.step.key == underlying.key
+        keeps_time = previous.step.is_clock or (previous.step.keeps_time and interrupted)
+        if keeps_time and previous.can(Cue.INTERRUPT):
+            self._cue(Cue.INTERRUPT)
+            self._suspended = previous
+            if previous.step.is_clock and interrupted:
+                self._speech.hush()
+        kept = self._suspended if self._suspended and self._suspended.step.key == step.key else None
+        if kept:
+            self._suspended = None
+        if kept and step.is_clock:
+            self._go_on(kept, step)
             return
-        self.current = Asked(step, lines=step.lines(), left=step.seconds)
+        self.current = Asked(step, lines=step.lines())
+        if kept:
+            self.current.left = max(kept.left or 0.0, LAST_WORD_S)
         self._speech.say(*self.current.lines)
         self.listen(answers=step.interruptible)
 
-    def _go_on(self, held: Asked, step: Step) -> None:
-        self._held, self.current = None, held
-        if self._rig.now() - held.since > LONG_PAUSE_S and step.on_stale:
-            held.stage = Stage.DONE
+    def _go_on(self, clock: Asked, step: Step) -> None:
+        self.current = clock
+        if self._rig.now() - clock.since > LONG_PAUSE_S and step.on_stale:
+            self._cue(Cue.GO_STALE)
             step.on_stale()
             return
-        if not held.opened:
-            self._speech.say(*held.lines)
+        self._cue(Cue.GO_ON)
+        if not clock.opened:
+            self._speech.say(*clock.lines)
         self.listen(answers=True)
+
+    def update(self, step: Step) -> None:
+        """The same question, in which the card or the phrases may have changed."""
+        asked, before = self.current, self.current.step
+        asked.step = step
+        if step.card != before.card or step.phrases != before.phrases:
+            self.listen(answers=step.interruptible or self.listening)
+
+    def window(self, number: int, start: float) -> Window:
+        """All that may be said at this step."""
+        step = self.current.step
+        hang_on = phrases("common.wait") if step.seconds and not step.is_clock else ()
+        # Until the choices have been read out, talk is no likelier to be one of them.
+        offered = step.offered if self.listening else ()
+        listed = step.phrases + hang_on
+        return Window(number, start, step.card, step.leniency, listed, self.wake, self._commands(), offered)
 
     def listen(self, answers: bool, eager: bool = False) -> None:
         """Open a window for commands, and for the step's answers if they count yet."""
-        step, number = self.current.step, next(self._window_ids)
-        start = self._rig.now() - (EAGER_S if eager else 0)
-        self._listed, self._answers_count = self._commands(), answers
+        number, start = next(self._window_ids), self._rig.now() - (EAGER_S if eager else 0)
         if answers:
-            self._windows[number] = step.key
+            self._windows[number] = self.current.step.key
             if len(self._windows) > WINDOWS_REMEMBERED:
                 self._windows.popitem(last=False)
-            # Until the choices have been read out, talk is no likelier to be one of them.
-            offered = step.offered if self.current.stage is Stage.LISTENING else ()
-            window = Window(
-                number, start, step.card, step.leniency, step.phrases, self.wake, self._listed, offered
-            )
+            window = self.window(number, start)
         else:
-            window = Window(number, start, wake=self.wake, commands=self._listed)
+            window = Window(number, start, wake=self.wake, commands=self._commands())
+        self._listed, self._answers_count = window.commands, answers
         self._rig.listen(window)
 
     def refresh_commands(self) -> None:
@@ -123,8 +154,8 @@ class Asking:
 
     def count_lost_time(self, seconds: float) -> None:
         """Add time that the rig's clock did not see to the present interruption."""
-        if self._held:
-            self._held.since -= seconds
+        if self._suspended:
+            self._suspended.since -= seconds
 
     def answers(self, heard: Heard, step: Step) -> bool:
         """Whether the blurt began while this step's answers counted."""
@@ -134,7 +165,7 @@ class Asking:
         """The lines have been spoken, so start the wait. Returns the blurts that were held for it."""
         asked = self.current
         step, resumed = asked.step, asked.opened and asked.step.is_clock
-        asked.stage, asked.since = Stage.LISTENING, self._rig.now()
+        self._cue(Cue.SPOKEN)
         if step.offered or not step.interruptible:
             self.listen(answers=True, eager=True)
         first_time, asked.opened = not asked.opened, True
@@ -146,15 +177,52 @@ class Asking:
         return early
 
     def ask_again(self, *lines: str) -> None:
-        asked = self.current
-        asked.stage, asked.left = Stage.SPEAKING, asked.step.seconds
+        """The whole wait starts over, once these have been said."""
+        self._cue(Cue.ASK_AGAIN)
+        self.current.left = self.current.step.seconds
         self._speech.say(*lines)
-        self.listen(answers=asked.step.interruptible)
+        self.listen(answers=self.current.step.interruptible)
+
+    def ask_once_more(self, line: str) -> bool:
+        """Ask again, unless that has been done already."""
+        if self.current.asked_again:
+            return False
+        self.current.asked_again = True
+        self.ask_again(line)
+        return True
+
+    def make_way(self) -> None:
+        """The host is about to reply, so the wait stops until it has."""
+        asked = self.current
+        if asked.stage is Stage.SPEAKING or not asked.step.listens or asked.step.is_clock:
+            return
+        left = asked.seconds_left(self._rig.now())
+        self.ask_again()
+        if asked.step.keeps_time:
+            asked.left = max(left or 0.0, LAST_WORD_S)
+
+    @property
+    def to_be_held(self) -> bool:
+        asked, step, now = self.current, self.current.step, self._rig.now()
+        holdable = bool(step.seconds) and not step.is_clock and asked.held_for(now) < LONGEST_HOLD_S
+        return holdable and self.holds.any_on(step.player, now)
+
+    def mind_holds(self) -> bool:
+        """Stop or restart the time as people become busy or free. Returns whether it did."""
+        cue = Cue.HOLD if self.to_be_held else Cue.RELEASE
+        if not self.current.can(cue):
+            return False
+        self._cue(cue)
+        if cue is Cue.RELEASE:
+            self.current.left = max(
+                self.current.left or 0.0, min(LAST_WORD_S, self.current.step.seconds or 0)
+            )
+        return True
 
     def expire(self) -> None:
         """The wait is over. Nothing more is done until hearing has decided this far."""
         asked = self.current
-        asked.stage, asked.left, asked.since = Stage.SETTLING, 0.0, self._rig.now()
+        self._cue(Cue.TIME_UP)
         self.listen(answers=False)
         if asked.step.on_buzzer:
             asked.step.on_buzzer()
@@ -163,7 +231,14 @@ class Asking:
     def settled(self, until: float) -> bool:
         """Whether this is what the current step was waiting for."""
         asked = self.current
-        if asked.stage is Stage.SETTLING and (until > asked.since or math.isclose(until, asked.since)):
-            asked.stage = Stage.DONE
+        if asked.can(Cue.SETTLED) and (until > asked.since or math.isclose(until, asked.since)):
+            self._cue(Cue.SETTLED)
             return True
         return False
+
+    def _cue(self, cue: Cue) -> None:
+        self.current.move(cue, self._rig.now())
+
+
+def _digest(key: Key) -> str:
+    return f"{zlib.crc32(repr(key).encode()):x}"

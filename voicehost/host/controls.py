@@ -1,30 +1,26 @@
 """What the host does in any conversation: pause, repeat, volume, quit, and riding out faults."""
 
 import time
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from voicehost.hearing.understand import words_of
 from voicehost.hearing.window import Heard
 from voicehost.host.grammar import phrases
+from voicehost.host.holds import Busy
 from voicehost.host.lines import Lines
+from voicehost.host.parts import HostParts
 from voicehost.host.rig import Fault, Trouble
 from voicehost.host.step import Choice, Handlers, Step
-
-if TYPE_CHECKING:
-    from voicehost.host.host import Host
+from voicehost.host.table import Table
 
 VOLUMES = (0.25, 0.45, 0.7, 1.0, 1.4, 2.0)
-CONFIRM_S = 8.0
 BARE_WAKE_WORDS = 2
-YES_NO = (Choice("Yes", "yes"), Choice("No", "no"))
 
 
 class Controls:
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: HostParts, table: Table) -> None:
         self.paused = False
         self.troubles: dict[Trouble, float] = {}  # and when each began
-        self._host = host
+        self._host, self._table = host, table
         self._line = Lines()
         self._dozing = self._lightened = False
         self._volume = VOLUMES.index(1.0)
@@ -34,11 +30,12 @@ class Controls:
         return {
             "pause": self._pause,
             "resume": self._resume,
+            "wait": self._hang_on,
             "repeat": self._repeat,
             "louder": lambda: self._turn(+1),
             "quieter": lambda: self._turn(-1),
             "help": lambda: host.speech.say(self._line("help")),
-            "confirm_quit": lambda: self.confirm(self._line("really_quit"), self._quit),
+            "confirm_quit": lambda: self._table.confirm(self._line("really_quit"), self._quit),
             "quit": self._quit,
         }
 
@@ -52,6 +49,7 @@ class Controls:
             ("paused",),
             lambda: [self._line("dozing" if self._dozing else "paused")],
             waits_for="resume",
+            situation="paused",
             hint=self._line("resume_hint"),
             phrases=phrases("common.ready") if self._dozing else (),
             handlers={"ready": self._wake_up} if self._dozing else {},
@@ -67,32 +65,6 @@ class Controls:
     def doze(self) -> None:
         """Nobody answers, so pause. Whoever comes back need only say "ready"."""
         self.paused = self._dozing = True
-
-    def confirm(
-        self, question: str, on_yes: Callable[[], object], on_no: Callable[[], object] = lambda: None
-    ) -> None:
-        """Ask a side question. Silence is no."""
-
-        def reply(action: Callable[[], object]) -> Callable[[], None]:
-            def close_and_act() -> None:
-                self._host.aside(None)
-                action()
-
-            return close_and_act
-
-        self._host.aside(
-            Step(
-                ("confirm", question),
-                lambda: [question],
-                waits_for="confirmation",
-                hint=self._line("yes_or_no"),
-                phrases=phrases("common.yes_no"),
-                handlers={"yes": reply(on_yes), "no": reply(on_no)},
-                choices=YES_NO,
-                seconds=CONFIRM_S,
-                on_silence=reply(on_no),
-            )
-        )
 
     def called(self, heard: Heard) -> None:
         """A wake phrase came with no command. After a bare one the host keeps quiet, to hear the rest."""
@@ -120,7 +92,7 @@ class Controls:
 
     def _pause(self) -> None:
         if not self.paused:
-            self._host.aside(None)
+            self._table.withdraw()
             self.paused, self._dozing = True, False
 
     def _resume(self) -> None:
@@ -128,6 +100,14 @@ class Controls:
             self.paused = False
             self._host.speech.hush()
             self._host.speech.say(self._line("resumed"))
+
+    def _hang_on(self) -> None:
+        host = self._host
+        if host.asking.current.step.is_clock:
+            self._pause()  # a clock cannot be held, and a long pause costs its card
+        else:
+            host.asking.holds.add(None, Busy.ASKED, host.rig.now())
+            host.speech.say(self._line("no_rush"))
 
     def _wake_up(self) -> None:
         self.paused = False

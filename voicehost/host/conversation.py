@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voicehost.hearing.window import Heard, Phrase, Relistened
-from voicehost.host.step import Handlers, Step, Tap
+from voicehost.host.step import Handlers, Slots, Step, Tap
 
 View = dict[str, Any]
 
@@ -42,6 +42,19 @@ class Conversation(ABC):
     def handlers(self) -> Handlers:
         """What commands and taps do, at any step."""
         return {}
+
+    def slots(self) -> Slots:
+        """What the arguments of `handlers` can be."""
+        return {}
+
+    def is_timeless(self, verb: str) -> bool:
+        """Whether one of `handlers` means the same whichever step it was sent at."""
+        return False
+
+    @property
+    def saved_as(self) -> str | None:
+        """The name of its save file."""
+        return None
 
     def permits(self, tap: Tap) -> bool:
         """Whether a phone may use one of `handlers`."""

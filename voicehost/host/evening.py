@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 from voicehost.errors import VoicehostError
 from voicehost.hearing.window import Phrase
-from voicehost.host.controls import YES_NO
+from voicehost.host.context import GameContext, Observer
 from voicehost.host.conversation import Audience, Conversation, View
-from voicehost.host.game import GameTalk, Venue
+from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
 from voicehost.host.host import Host
-from voicehost.host.kits import KITS
+from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, listed
 from voicehost.host.lobby.draft import Draft
-from voicehost.host.lobby.interview import GAME_NAMES, REPLY_S
+from voicehost.host.lobby.interview import REPLY_S
 from voicehost.host.lobby.lobby import Lobby, Voices
 from voicehost.host.saved_games import SavedGame, worth_offering
-from voicehost.host.step import Choice, Handlers, Step
+from voicehost.host.step import YES_NO, Choice, Handlers, Step
 from voicehost.saves.history import History
 from voicehost.saves.home import own_deck_path
 from voicehost.saves.journal import Journal
@@ -61,7 +61,18 @@ class Evening:
         self._line = Lines("lobby")
         self._told_of_disk = False
         history = History.load(self._disk_failed) if keeps_files else History()
-        self._venue = Venue(host, history, self.start, recorder, own_deck_path() if keeps_files else None)
+        self.observers: list[Observer] = []
+        self._context = GameContext(
+            host.table,
+            history,
+            self.start,
+            self._back_to_lobby,
+            self._podium_unattended,
+            self.observers,
+            recorder,
+            own_deck_path() if keeps_files else None,
+        )
+        self._draft: Draft | None = None  # as the last lobby left it
         self._declined: Path | None = None
         self._serving: Draft | None = None
         host.on_quit = self._say_goodbye
@@ -86,7 +97,7 @@ class Evening:
             handlers={"play": play, "game": play},
             choices=(Choice("Let's play", "play"),),
         )
-        self._host.switch(Interlude("waiting", step, phrases("lobby.waiting", game=GAME_NAMES)))
+        self._host.switch(Interlude("waiting", step, phrases("lobby.waiting", game=game_names())))
 
     def open(self, draft: Draft) -> None:
         self._offer_resume(draft, otherwise=lambda: self._open_lobby(draft))
@@ -95,22 +106,51 @@ class Evening:
         assert options.game
         kit = KITS[options.game]
         match = Match(kit.rules, kit.complete(options), own_cards)
+        if left_off := [name for name in options.ring if name not in match.options.ring and kit.ring_names]:
+            self._host.notify(f"The players come first, so the ring has no room for {listed(left_off)}.")
         if self._keeps_files:
             match.journal = Journal.create(match.header(), self._disk_failed)
         self._play(match, resumed=False)
 
     def resume(self, saved: SavedGame) -> None:
-        saved.match.journal = Journal.reopen(saved.save, self._disk_failed)
+        if saved.damaged_at:
+            self._offer(saved, on_no=self._say_goodbye, on_silence=self._say_goodbye)
+        else:
+            self._go_on_with(saved)
+
+    def _go_on_with(self, saved: SavedGame) -> None:
+        reopen = Journal.salvage if saved.damaged_at else Journal.reopen
+        saved.match.journal = reopen(saved.save, self._disk_failed)
         self._play(saved.match, resumed=True)
 
     def _play(self, match: Match[Any, Any, Any], resumed: bool) -> None:
         assert match.options.game
         kit = KITS[match.options.game]
-        self._host.switch(kit.talk(self._venue, match, match.own_cards or kit.load_deck(()), resumed))
+        self._host.switch(kit.talk(self._context, match, match.own_cards or kit.load_deck(()), resumed))
 
-    def _open_lobby(self, draft: Draft) -> None:
+    def _back_to_lobby(self, played: Options) -> None:
+        """With no screen to set it up on, the host asks which game."""
+        draft = self._draft or Draft(played.changed(spaces=None, ring=()))
+        on_screen = self._host.has_screen() and not self._host.typed
+        draft.options = draft.options.changed(
+            game=played.game if on_screen else None,
+            players=played.players,
+            pronunciations=played.pronunciations,
+            seed=played.seed + 1,
+            quick=False,
+        )
+        self._open_lobby(draft, hands_on=on_screen)
+
+    def _podium_unattended(self) -> None:
+        if self._serving and not self._host.has_screen():
+            self._say_goodbye()
+
+    def _open_lobby(self, draft: Draft, hands_on: bool = False) -> None:
+        self._draft = draft
+        if self._context.own_deck:
+            draft.offer_typed_cards(self._context.own_deck)
         on_silence = self._say_goodbye if self._serving else None
-        self._host.switch(Lobby(self._host, draft, self._voices, self.start, on_silence))
+        self._host.switch(Lobby(self._host.table, draft, self._voices, self.start, on_silence, hands_on))
 
     def _offer_resume(self, draft: Draft, otherwise: Callable[[], None]) -> None:
         """There is no offer where the command line has already said who is playing."""
@@ -132,26 +172,35 @@ class Evening:
             self._declined = saved.save.path
             otherwise()
 
+        self._offer(saved, decline, otherwise)
+
+    def _offer(self, saved: SavedGame, on_no: Callable[[], None], on_silence: Callable[[], None]) -> None:
         assert saved.match.options.game
-        game, players = KITS[saved.match.options.game].title, listed(saved.match.state.seats)
+        game, state = KITS[saved.match.options.game].title, saved.match.state
+        question = self._line("offer", game=game, players=listed(state.seats))
+        if saved.damaged_at:
+            self._host.notify(f"{saved.save.path} is damaged at line {saved.damaged_at}.")
+            scores = listed(f"{name} {at}" for name, at in state.positions.items())
+            question = self._line("offer_intact", game=game, scores=scores)
         step = Step(
             ("offer",),
-            lambda: [self._line("offer", game=game, players=players)],
+            lambda: [question],
             waits_for="resume",
+            situation="confirm",
             hint=self._line("yes_or_no"),
             phrases=phrases("common.yes_no"),
-            handlers={"yes": lambda: self.resume(saved), "no": decline},
+            handlers={"yes": lambda: self._go_on_with(saved), "no": on_no},
             choices=YES_NO,
             seconds=REPLY_S,
             asks_twice=True,
-            on_silence=otherwise,
+            on_silence=on_silence,
         )
         self._host.switch(Interlude("offer", step))
 
     def _say_goodbye(self) -> None:
         talk = self._host.conversation
-        saved = self._keeps_files and isinstance(talk, GameTalk) and not talk.state.winner
-        self._host.speech.say(self._line("saved_goodbye" if saved and not self._told_of_disk else "goodbye"))
+        journal = talk.match.journal if isinstance(talk, GameTalk) and not talk.state.winner else None
+        self._host.speech.say(self._line("saved_goodbye" if journal and journal.catch_up() else "goodbye"))
         if self._serving:
             self._wait(self._serving)
         else:

@@ -18,13 +18,16 @@ Fill = Mapping[str, Iterable[str]]  # an argument of the meaning -> the ways to 
 
 @functools.cache
 def _table(name: str) -> dict[str, list[str]]:
-    file, section = name.split(".")
+    file, section = name.rsplit(".", 1)
     table: dict[str, list[str]] = tomllib.loads((GRAMMARS / f"{file}.toml").read_text("utf-8"))[section]
     return table
 
 
 def phrases(name: str, **fills: Fill) -> tuple[Phrase, ...]:
-    """The phrases of `file.table`. A meaning is its key, then an argument for each fill that it uses."""
+    """The phrases of `file.table`. A meaning is its key, then an argument for each fill that it uses.
+
+    `file` is in `grammars/`, or is the whole path of one that a game keeps in its own folder.
+    """
     found = []
     for verb, templates in _table(name).items():
         for template in templates:

@@ -5,14 +5,16 @@ from collections.abc import Callable
 
 from voicehost.errors import VoicehostError
 from voicehost.hearing.window import Heard, Phrase, Relistened
-from voicehost.host.asking import Asking, Stage
+from voicehost.host.asking import Asking
 from voicehost.host.controls import Controls
 from voicehost.host.conversation import Conversation
 from voicehost.host.grammar import phrases
 from voicehost.host.replies import Replies
 from voicehost.host.rig import Failed, Fault, Played, Report, Rig, Settled
 from voicehost.host.speech import Speech
+from voicehost.host.stages import Stage
 from voicehost.host.step import Step, Tap
+from voicehost.host.table import Table
 from voicehost.voice.effects import Effect
 
 TICKING_S = 5
@@ -28,6 +30,8 @@ class Host:
         self.typed = typed
         self.half_duplex = half_duplex  # its own sounds deafen it, so it keeps quiet on the clock
         self.has_screen: Callable[[], bool] = lambda: typed
+        self.has_phone: Callable[[str], bool] = lambda seat: False
+        self.phones_open: Callable[[], bool] = lambda: False
         self.on_event: list[Callable[[Event], None]] = []
         self.on_change: list[Callable[[], None]] = []
         self.on_notice: list[Callable[[str], None]] = []
@@ -36,25 +40,33 @@ class Host:
         self.failure: str | None = None
         self.caption = ""
         self.speech = Speech(rig, self._captioned)
-        self.controls = Controls(self)
-        self.replies = Replies(self)
         self.asking = Asking(rig, self.speech, self.commands, self._announce)
-        self._aside: tuple[Step, tuple[object, ...]] | None = None
+        self.table = Table(self)
+        self.controls = Controls(self, self.table)
+        self.replies = Replies(self, self.controls)
+        self._verdict: Relistened | None = None  # of an appeal, kept until a pause is over
         self._ticked = math.inf
 
-    # What a conversation may do.
+    # What the evening and the table may do.
 
     def switch(self, conversation: Conversation) -> None:
         if hasattr(self, "conversation"):
             self.conversation.end()
-        self.conversation, self._aside = conversation, None
+        self.conversation, self._verdict = conversation, None
         self.controls.paused = False
         self.asking.forget()
         conversation.begin()
 
     def aside(self, step: Step | None) -> None:
         """Put a side question, which lapses when the conversation moves on. None withdraws it."""
-        self._aside = (step, self.conversation.step().key) if step else None
+        if step:
+            self.table.ask(step)
+        else:
+            self.table.withdraw()
+
+    def new_round(self) -> None:
+        self.replies.recent.clear()
+        self.rig.new_round()
 
     def emit(self, kind: str, /, **fields: object) -> None:
         for watcher in self.on_event:
@@ -86,7 +98,7 @@ class Host:
             case Settled(until) if self.asking.settled(until):
                 self._silence()
             case Relistened():
-                self.conversation.relistened(report)
+                self._verdict = report
             case Fault():
                 self.controls.fault(report)
             case Failed(message):
@@ -105,6 +117,8 @@ class Host:
 
     def tick(self) -> None:
         """Call this several times a second."""
+        if not self.finished and self.asking.mind_holds():
+            self.drive()
         left = self.asking.current.seconds_left(self.rig.now())
         if self.finished or left is None or not self.asking.listening:
             return
@@ -117,9 +131,8 @@ class Host:
 
     def run_out(self) -> None:
         """End the present wait as if its time had passed."""
-        if self.asking.listening and self.asking.current.step.seconds:
-            self.asking.expire()
-            self.drive()
+        self.table.end_wait()
+        self.drive()
 
     def drive(self) -> None:
         """Go as far as the conversation can without hearing more, then tell the screens."""
@@ -127,40 +140,49 @@ class Host:
             pass
         if not self.finished:
             self.asking.refresh_commands()
+            self.asking.mind_holds()
         for watcher in self.on_change:
             watcher()
 
     def _advance(self) -> bool:
-        asked, underlying = self.asking.current, self.conversation.step()
+        asking = self.asking
+        if self._verdict and (asking.aside or not self.controls.paused):
+            verdict, self._verdict = self._verdict, None
+            self._attempt(lambda: self.conversation.relistened(verdict))
+        asked, underlying = asking.current, self.conversation.step()
+        asking.follow(underlying)
         if asked.step.is_clock and asked.stage is Stage.SETTLING:
             return False
-        if self._aside and self._aside[1] != underlying.key:
-            self._aside = None
-        step = self._aside[0] if self._aside else self.controls.interruption(underlying) or underlying
+        step = asking.aside[0] if asking.aside else self.controls.interruption(underlying) or underlying
         if step.key != asked.step.key or asked.stage is Stage.DONE:
             if step.waits_for == "ready":
                 self.controls.between_rounds()
-            self.asking.ask(step, underlying)
+            asking.ask(step, underlying)
             return True
-        if step.card != asked.step.card or step.phrases != asked.step.phrases:
-            asked.step = step
-            self.asking.listen(answers=step.interruptible or asked.stage is Stage.LISTENING)
-        asked.step = step
+        asking.update(step)
         if asked.stage is Stage.SPEAKING and not self.speech.busy:
-            for heard in self.asking.open():
+            for heard in asking.open():
                 self.replies.hear(heard)
             return True
         return False
 
     def _silence(self) -> None:
-        asked = self.asking.current
-        if asked.step.asks_twice and not asked.asked_again:
-            asked.asked_again = True
-            self.asking.ask_again(asked.step.hint)
-        elif asked.step.on_silence:
-            asked.step.on_silence()
-        elif not asked.step.is_clock:
+        step = self.asking.current.step
+        if self.asking.to_be_held:  # someone got busy at the last moment
+            self.asking.make_way()
+        elif step.asks_twice and self.asking.ask_once_more(step.hint):
+            pass
+        elif step.on_silence:
+            self._attempt(step.on_silence)
+        elif not step.is_clock:
             self.controls.doze()
+
+    def _attempt(self, work: Callable[[], object]) -> None:
+        """With nobody's request to refuse, what the rules turn down is said aloud."""
+        try:
+            work()
+        except VoicehostError as refusal:
+            self.speech.say(str(refusal))
 
     def _captioned(self, text: str) -> None:
         self.caption = text

@@ -9,13 +9,15 @@ from pathlib import Path
 
 
 @functools.cache
-def _script(name: str) -> dict[str, list[str]]:
-    lines = tomllib.loads((Path(__file__).parent / "script" / f"{name}.toml").read_text("utf-8"))
+def _script(name: str | Path) -> dict[str, list[str]]:
+    path = name if isinstance(name, Path) else Path(__file__).parent / "script" / f"{name}.toml"
+    lines = tomllib.loads(path.read_text("utf-8"))
     return {key: [text] if isinstance(text, str) else text for key, text in lines.items()}
 
 
 class Lines:
-    def __init__(self, *scripts: str) -> None:
+    def __init__(self, *scripts: str | Path) -> None:
+        """Each script is a name in `script/`, or a file that a game keeps in its own folder."""
         self._lines = {key: text for name in ("common", *scripts) for key, text in _script(name).items()}
         self._uses: Counter[str] = Counter()
 

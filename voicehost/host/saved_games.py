@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from voicehost.errors import VoicehostError
@@ -14,15 +15,28 @@ from voicehost.saves.match import Match
 class SavedGame:
     save: Save
     match: Match[Any, Any, Any]
+    damaged_at: int | None = None  # the line at which the file goes wrong; this is the game before it
 
 
-def _saved_games() -> Iterator[SavedGame]:
-    for save in filter(None, map(read_save, save_paths())):
+def _opened(path: Path, damaged_at: int | None = None) -> SavedGame | None:
+    try:
+        save = read_save(path, damaged_at)
+        if not save:
+            return None
         try:
             rules = KITS[save.header["options"]["game"]].rules
         except (KeyError, TypeError) as error:
-            raise DamagedSave(save.path, 1) from error
-        yield SavedGame(save, Match.replayed(rules, save))
+            raise DamagedSave(path, 1) from error
+        return SavedGame(save, Match.replayed(rules, save), damaged_at)
+    except DamagedSave as damage:
+        intact = _opened(path, damage.line) if damage.line > 1 else None
+        if not intact or not any(intact.match.state.positions.values()):
+            raise  # there is no score to rescue
+        return intact
+
+
+def _saved_games() -> Iterator[SavedGame]:
+    return filter(None, map(_opened, save_paths()))
 
 
 def last_unfinished() -> SavedGame:

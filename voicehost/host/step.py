@@ -1,6 +1,6 @@
 """One turn of the conversation: what to say, what to listen for, and what to do on silence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from voicehost.cards.card import Card
@@ -12,6 +12,9 @@ TYPED = -1  # a line that stands for speech, as in `--typed`
 SUBMITTED = -2  # sent on purpose from a phone or the page
 
 Handlers = Mapping[str, Callable[..., object]]  # a meaning's verb -> what to do with its arguments
+Slots = Mapping[str, Mapping[str, Iterable[str]]]  # a kind of argument -> each argument -> the ways to say it
+
+READY_S = 25.0
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,10 @@ class Choice:
     meaning: str
 
 
+READY = (Choice("Ready", "ready"),)
+YES_NO = (Choice("Yes", "yes"), Choice("No", "no"))
+
+
 @dataclass(frozen=True)
 class Step:
     key: tuple[object, ...]  # the host asks anew whenever this changes
@@ -29,6 +36,10 @@ class Step:
     then: Callable[[], object] | None = None  # once the lines have been spoken
 
     waits_for: str | None = None  # announced as a `listening` event
+    situation: str = (
+        ""  # what kind of question it is, for whatever reads the answer; `waits_for` unless given
+    )
+    slots: Slots = field(default_factory=dict)  # what its meanings, the keys of `handlers`, take
     player: str | None = None  # whose turn it is to answer; None is the whole table's
     hint: str = ""  # shown while waiting, and said when the host asks again
     phrases: tuple[Phrase, ...] = ()
@@ -43,10 +54,15 @@ class Step:
     seconds: float | None = None  # None waits for ever
     asks_twice: bool = False
     on_silence: Callable[[], object] | None = None  # None pauses the game
+    counts_down: bool = True  # False where silence decides nothing that a screen need warn of
+    keeps_time: bool = False  # a pause or a side question earns no more of it
 
     # A clock keeps its remaining time over a short interruption, and goes stale over a long one.
     on_buzzer: Callable[[], object] | None = None
     on_stale: Callable[[], object] | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "situation", self.situation or self.waits_for or "")
 
     @property
     def is_clock(self) -> bool:
@@ -64,3 +80,4 @@ class Tap:
     verb: str
     arguments: tuple[str, ...] = ()
     seat: str | None = None
+    step: str | None = None  # the stamp of the view that the person saw; None is whatever is being asked now

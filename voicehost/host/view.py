@@ -1,9 +1,9 @@
 """The one way out for what the host knows. Page, phones and terminal all show this and no more."""
 
-from voicehost.host.asking import Stage
 from voicehost.host.conversation import Audience, View
 from voicehost.host.grammar import parts
 from voicehost.host.host import Host
+from voicehost.host.stages import Stage
 
 
 def view(host: Host, audience: Audience) -> View:
@@ -12,6 +12,7 @@ def view(host: Host, audience: Audience) -> View:
     return {
         **host.conversation.view(audience),
         "you": audience.seat,
+        "step": host.replies.stamp(audience.seat),
         "caption": host.caption,
         "heard": list(host.replies.recent),
         "paused": host.controls.paused,
@@ -20,7 +21,10 @@ def view(host: Host, audience: Audience) -> View:
         "asking": {
             "for": step.waits_for,
             "player": step.player,
+            "question": host.table.question if step.waits_for == "confirmation" else "",
             "hint": step.hint,
+            "held": asked.stage is Stage.HELD,
+            "decides": host.asking.decides,
             "listening": host.asking.listening,
             "seconds": step.seconds,
             "seconds_left": asked.seconds_left(now) if host.asking.listening else None,

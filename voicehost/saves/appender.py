@@ -21,6 +21,15 @@ class Appender:
     def append(self, record: dict[str, Any], durable: bool = False) -> None:
         """`durable` also waits for the disk, so that the line outlives a power cut."""
         self._unwritten += json.dumps(record).encode() + b"\n"
+        self._write(durable)
+
+    def catch_up(self) -> bool:
+        """Try once more to write what the disk refused, and say whether the file is now whole."""
+        if self._unwritten:
+            self._write(durable=True)
+        return not self._unwritten
+
+    def _write(self, durable: bool) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.path.open("ab", buffering=0) as file:

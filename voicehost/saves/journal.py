@@ -31,6 +31,7 @@ class DamagedSave(VoicehostError):
             f"{path} is damaged at line {line}, so I left it untouched. "
             "Move it away to resume an earlier game."
         )
+        self.path, self.line = path, line
 
 
 @dataclass(frozen=True)
@@ -39,35 +40,48 @@ class Save:
     header: Record
     records: Sequence[Record]
     whole_bytes: int  # what follows is a torn last write
+    lines: Sequence[int] = ()  # of the records, since an editor may have left blank ones between
+
+    def line_of(self, index: int) -> int:
+        return self.lines[index] if self.lines else index + 2
 
 
 def save_paths() -> list[Path]:
-    """Most recently played first."""
-    return sorted((home() / "saves").glob("*.jsonl"), key=lambda path: path.stat().st_mtime, reverse=True)
+    """Most recently played first. Hidden files are not saves: macOS leaves `._NAME` beside a copy."""
+    played = {}
+    for path in (home() / "saves").glob("[!.]*.jsonl"):
+        with contextlib.suppress(OSError):  # a link to nothing
+            if path.is_file():
+                played[path] = path.stat().st_mtime
+    return sorted(played, key=lambda path: played[path], reverse=True)
 
 
-def read_save(path: Path) -> Save | None:
+def read_save(path: Path, before_line: int | None = None) -> Save | None:
     """None for a save that was cut off before its header was whole."""
     try:
         content = path.read_bytes()
     except OSError as error:
         raise VoicehostError(f"Cannot read {path}: {error.strerror}.") from error
-    whole = content[: content.rfind(b"\n") + 1]
-    if not whole:
+    lines = content[: content.rfind(b"\n") + 1].splitlines(keepends=True)
+    if not lines:
         if b'{"version"'.startswith(content[:10]):
             return None
         raise DamagedSave(path, 1)
-    first, *rest = whole.splitlines()
-    header = _record(path, 1, first)
+    header = _record(path, 1, lines[0])
     if not isinstance(header.get("version"), int):
         raise DamagedSave(path, 1)
     if header["version"] > FORMAT_VERSION:
         raise VoicehostError(
             f"{path} was saved by a newer voicehost, so I left it untouched. Upgrade to open it."
         )
-    return Save(
-        path, header, [_record(path, number, line) for number, line in enumerate(rest, 2)], len(whole)
-    )
+    numbers = [number for number in range(2, before_line or len(lines) + 1) if lines[number - 1].strip()]
+    if numbers:
+        try:
+            _record(path, numbers[-1], lines[numbers[-1] - 1])
+        except DamagedSave:
+            numbers.pop()  # a power cut can garble the last write as well as cut it short
+    records = [_record(path, number, lines[number - 1]) for number in numbers]
+    return Save(path, header, records, sum(map(len, lines[: max(numbers, default=1)])), numbers)
 
 
 def _record(path: Path, number: int, line: bytes) -> Record:
@@ -108,8 +122,29 @@ class Journal:
             os.truncate(save.path, save.whole_bytes)
         return journal
 
+    @classmethod
+    def salvage(cls, intact: Save, warn: Warn) -> "Journal":
+        """A new save from the first part of a damaged one, which is kept as NAME.damaged."""
+        with contextlib.closing(cls(intact.path, warn)):
+            journal = cls.create(intact.header, warn)
+            for record in intact.records:
+                journal.append(record, durable=record is intact.records[-1])
+            if journal.catch_up():
+                with contextlib.suppress(OSError):
+                    intact.path.rename(intact.path.with_suffix(".damaged"))
+        return journal
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    def catch_up(self) -> bool:
+        """Whether all is saved, after one more try."""
+        return self._file.catch_up()
+
     def append(self, record: Record, durable: bool = False) -> None:
         self._file.append(record, durable)
 
     def close(self) -> None:
+        self.catch_up()
         self._lock.release()

@@ -29,7 +29,7 @@ class Reader(StrEnum):
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    game: Game | None = None
+    game: Game | str | None = Field(default=None, union_mode="left_to_right")  # any that is registered
     players: tuple[str, ...] = ()
     teams: bool = False
     juniors: tuple[str, ...] = ()
@@ -49,6 +49,7 @@ class Options(BaseModel):
     host_judges: bool = True
     quick: bool = False
     seed: int = 0
+    house: dict[str, bool | int | str] = {}  # house rules, and the settings of a game that has its own
 
     def changed(self, **changes: object) -> "Options":
         try:

@@ -19,6 +19,7 @@ class Choose:
 class Deal:
     card: Card
     chips: tuple[int, ...]
+    own: bool = False  # the reader has typed it
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,12 @@ class Give:
 @dataclass(frozen=True)
 class Take:
     slot: str
+    player: str = ""  # whoever won it last, unless given
 
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    """Only in saves of 0.1.0. The journal does the undoing, but those must replay as they were played."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class SetReader:
 @dataclass(frozen=True)
 class Join:
     player: str
+    position: int | None = None  # None is level with the last seat
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Every transition of Bonkers. An illegal action raises `IllegalAction`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -36,15 +36,19 @@ def apply(state: State, action: do.Action) -> Outcome:
         case do.Choose(category):
             _during(state, Phase.CHOOSE)
             return _with(state, category=category), []
-        case do.Deal(card, chips):
+        case do.Deal(card, chips, own):
             _during(state, Phase.DEAL, Phase.READY)
-            return _with(replace(state, deals=state.deals + 1), card=card, chips=_stacks(chips)), []
+            return _with(
+                replace(state, deals=state.deals + 1), card=card, chips=_stacks(chips), own_card=own
+            ), []
         case do.Restack(chips):
             _during(state, Phase.READY)
             return _with(state, chips=_stacks(chips)), []
         case do.Begin():
             _during(state, Phase.READY)
-            closed = replace(state, banked=state.positions, last=None, before_overrules=())
+            closed = replace(
+                state, banked=state.positions, last=None, before_overrules=(), newcomers=frozenset()
+            )
             return _with(closed, begun=True), []
         case do.Hit(slot):
             # A blurt from before the buzzer may be decided after it.
@@ -65,15 +69,16 @@ def apply(state: State, action: do.Action) -> Outcome:
             return _discard(state, skip), []
         case do.Give(slot, player):
             return _give(state, Award(slot, player))
-        case do.Take(slot):
-            return _take(state, slot)
+        case do.Take(slot, player):
+            return _take(state, slot, player)
         case do.Undo():
             return _undo(state)
         case do.SetReader(player_reads):
             check_seats(state.seats, player_reads)
             return _reseat(replace(state, player_reads=player_reads), state.seats), []
+        case do.Join(player, int(position)):
+            return _join(state, player, position), []
         case do.Join(player):
-            # A newcomer starts level with whoever is last, so that joining is worth it.
             gained = state.last.gains.get(player, 0) if state.last else 0
             banked = {**state.banked, player: min(state.positions[seat] for seat in state.seats) - gained}
             return _reseat(replace(state, banked=banked), (*state.seats, player)), []
@@ -84,6 +89,17 @@ def apply(state: State, action: do.Action) -> Outcome:
             _during(state, Phase.FINISH)
             assert state.front_runner
             return replace(state, winner=state.front_runner), [Victory(state.front_runner)]
+
+
+def place(state: State, positions: Mapping[str, int]) -> State:
+    now = state.positions
+    moved = {racer: state.banked.get(racer, 0) + at - now[racer] for racer, at in positions.items()}
+    return replace(state, banked={**state.banked, **moved})
+
+
+def last_place(state: State) -> int:
+    """Where a newcomer starts, so that joining is worth it but wins nothing by itself."""
+    return min(*state.positions.values(), state.spaces - 1)
 
 
 def _during(state: State, *phases: Phase) -> None:
@@ -140,16 +156,18 @@ def _give(state: State, award: Award) -> Outcome:
     require(played and award.slot in SLOTS, "There is no such Bullseye to give.")
     assert played
     require(award.player in (played.hot, *played.bystanders), f"{award.player} could not win that one.")
+    require(award.player not in state.newcomers, f"{award.player} has joined since that round.")
     require(award not in played.awards, f"{award.player} has that one already.")
     state, events = _overrule(state, (*played.awards, award))
     return state, events or [Bullseye(award.slot, award.player, played.stack(award.slot))]
 
 
-def _take(state: State, slot: str) -> Outcome:
+def _take(state: State, slot: str, player: str) -> Outcome:
     played = disputable(state)
     require(played and played.winners(slot), "Nobody has that one.")
     assert played
-    latest = Award(slot, played.winners(slot)[-1])
+    latest = Award(slot, player or played.winners(slot)[-1])
+    require(latest in played.awards, f"{player} doesn't have that one.")
     return _overrule(state, tuple(award for award in played.awards if award != latest))
 
 
@@ -169,6 +187,13 @@ def _undo(state: State) -> Outcome:
     hot = last.hot if last.hot in state.seats else current.hot
     again = new_round(current.number + 1, state.seats, hot, state.player_reads)
     return replace(state, round=again, last=None), [Correction(replace(last, awards=()), void=True)]
+
+
+def _join(state: State, player: str, position: int) -> State:
+    # The reader may have seen the card, so the newcomer does not come between them and the Hot Seat.
+    at = len(state.seats) - (state.round.reader == state.seats[-1])
+    joined = replace(state, banked={**state.banked, player: position}, newcomers=state.newcomers | {player})
+    return _reseat(joined, (*state.seats[:at], player, *state.seats[at:]))
 
 
 def _reseat(state: State, seats: tuple[str, ...]) -> State:

@@ -37,6 +37,7 @@ class Round:
     category: Category | None = None
     card: Card | None = None
     chips: tuple[int, ...] = ()
+    own_card: bool = False
     begun: bool = False
     time_up: bool = False
     awards: tuple[Award, ...] = ()  # a stack can go to two players after an appeal
@@ -79,16 +80,20 @@ class State:
     round: Round
     banked: Mapping[str, int] = field(default_factory=dict)  # positions before `last`
     last: Round | None = None  # scored, and open to correction until the next clock
-    before_overrules: tuple[Round, ...] = ()  # what undo goes back to
+    before_overrules: tuple[Round, ...] = ()  # what an `Undo` goes back to
     skipped: frozenset[str] = frozenset()
     deals: int = 0
     winner: str | None = None
+    newcomers: frozenset[str] = frozenset()  # seated since `last`, so that correcting it does not move them
 
     @property
     def positions(self) -> dict[str, int]:
         racers = self.seats if len(self.seats) > 1 else (*self.seats, HOST)
         gains = self.last.gains if self.last else {}
-        return {racer: self.banked.get(racer, 0) + gains.get(racer, 0) for racer in racers}
+        return {
+            racer: self.banked.get(racer, 0) + (0 if racer in self.newcomers else gains.get(racer, 0))
+            for racer in racers
+        }
 
     @property
     def front_runner(self) -> str | None:

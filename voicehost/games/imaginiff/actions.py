@@ -52,6 +52,27 @@ class Excuse:
 
 
 @dataclass(frozen=True)
+class ComeBack:
+    player: str
+
+
+@dataclass(frozen=True)
+class Mend:
+    """Change a vote of the last round, which is scored again."""
+
+    player: str
+    option: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    """Put someone else on the ring."""
+
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class ShowHands:
     pass
 
@@ -68,7 +89,7 @@ class Discard:
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    """Only in saves of 0.1.0. The journal does the undoing, but those must replay as they were played."""
 
 
 @dataclass(frozen=True)
@@ -78,5 +99,5 @@ class Crown:
 
 Action = (
     Roll | Move | PickPartner | DrawBonus | Draw | Vote | PlayBonus | Excuse | ShowHands | Reveal
-    | Discard | Undo | Crown
+    | ComeBack | Mend | Rename | Discard | Undo | Crown
 )  # fmt: skip

@@ -18,8 +18,13 @@ class Void:
 
 
 @dataclass(frozen=True)
+class Correction:
+    round: Round
+
+
+@dataclass(frozen=True)
 class Victory:
     winner: str
 
 
-Event = Score | Void | Victory
+Event = Score | Void | Correction | Victory

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voicehost.games.imaginiff import actions as do
-from voicehost.games.imaginiff.events import Event, Score, Victory, Void
+from voicehost.games.imaginiff.events import Correction, Event, Score, Victory, Void
 from voicehost.games.imaginiff.state import CHALLENGE_SPACE, OPTIONS, RING_NAMES, Kind, Phase, Round, State
 from voicehost.games.seats import MOST_SEATS, check_names, left_of, require
 
@@ -64,6 +64,18 @@ def apply(state: State, action: do.Action) -> Outcome:
             _during(state, Phase.VOTE, Phase.SHOW)
             require(player in state.owing, f"I'm not waiting for {player}.")
             return _with(state, away=current.away | {player}), []
+        case do.ComeBack(player):
+            _during(state, Phase.VOTE, Phase.SHOW)
+            require(player in current.away, f"I haven't left {player} out.")
+            return _with(state, away=current.away - {player}), []
+        case do.Mend(player, option):
+            return _mend(state, player, option)
+        case do.Rename(old, new):
+            require(old in state.ring and old not in state.seats, f"{old} is not a guest on the ring.")
+            require(old != current.subject, f"This question is about {old}.")
+            ring = tuple(new if name == old else name for name in state.ring)
+            check_names(ring)
+            return replace(state, ring=ring), []
         case do.ShowHands():
             _during(state, Phase.VOTE)
             return _with(state, showing=True), []
@@ -79,6 +91,15 @@ def apply(state: State, action: do.Action) -> Outcome:
         case do.Crown():
             _during(state, Phase.FINISH)
             return replace(state, winner=state.contenders[0]), [Victory(state.contenders[0])]
+
+
+def place(state: State, positions: Mapping[str, int]) -> State:
+    placed = {seat: positions[seat] for seat in state.seats}
+    if state.last and state.last.kind is Kind.TIEBREAK:
+        return replace(state, positions=placed)
+    contenders = tuple(seat for seat in state.seats if placed[seat] >= state.spaces)
+    kind = Kind.TIEBREAK if contenders else Kind.NORMAL
+    return _with(replace(state, positions=placed, contenders=contenders), kind=kind)
 
 
 def _during(state: State, *phases: Phase) -> None:
@@ -105,6 +126,7 @@ def _move(state: State, direction: int) -> State:
 
 def _vote(state: State, player: str, option: int) -> State:
     _during(state, Phase.VOTE, Phase.SHOW)
+    state = _with(state, away=state.round.away - {player})  # whoever votes is back
     _taking_part(state, player)
     require(option in OPTIONS, "A vote is a number from one to six.")
     current = state.round
@@ -112,6 +134,16 @@ def _vote(state: State, player: str, option: int) -> State:
         return _with(state, secret_votes={**current.secret_votes, player: option})
     require(player not in current.secret_votes, "Hands are up, so that vote is locked.")
     return _with(state, called_votes={**current.called_votes, player: option})
+
+
+def _mend(state: State, player: str, option: int) -> Outcome:
+    require(state.can_mend, "A vote can be mended only until the next roll.")
+    assert state.before_reveal
+    earlier = replace(state.before_reveal, ring=state.ring)
+    others = {seat: vote for seat, vote in earlier.round.secret_votes.items() if seat != player}
+    mended, _ = _score(_vote(_with(earlier, secret_votes=others, showing=True), player, option))
+    assert mended.last
+    return mended, [Correction(mended.last)]
 
 
 def _score(state: State) -> Outcome:
@@ -128,6 +160,7 @@ def _score(state: State) -> Outcome:
         positions=positions,
         hands=_without(state.hands, scored.played_bonus),
         contenders=contenders,
+        dropped=(*(seat for seat in state.contenders if seat not in contenders), *state.dropped),
         last=scored,
         before_move=None,
         before_reveal=replace(state, before_move=None, before_reveal=None),

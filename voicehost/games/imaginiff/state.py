@@ -87,16 +87,37 @@ class State:
     hands: Mapping[str, tuple[int, ...]]  # the Bonus cards that each seat holds
     contenders: tuple[str, ...] = ()  # those at the centre who can still win
     last: Round | None = None
-    before_move: "State | None" = None  # these two are what undo goes back to
-    before_reveal: "State | None" = None
+    before_move: "State | None" = None  # what an `Undo` goes back to
+    before_reveal: "State | None" = None  # what a mended vote is scored from
     draws: int = 0
     winner: str | None = None
+    dropped: tuple[str, ...] = ()  # out of the tiebreak, the latest first
 
     @property
     def voters(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.entitled if seat not in self.round.away)
+
+    @property
+    def entitled(self) -> tuple[str, ...]:
+        """Those who have a vote in this round, in the room or not."""
         current = self.round
         taking_part = (current.roller, current.partner) if current.kind is Kind.CHALLENGE else self.seats
-        return tuple(seat for seat in self.seats if seat in taking_part and seat not in current.away)
+        return tuple(seat for seat in self.seats if seat in taking_part)
+
+    @property
+    def can_mend(self) -> bool:
+        """Whether the last round's votes can still be put right."""
+        before_the_roll = self.phase in (Phase.ROLL, Phase.FINISH) and not self.round.partner
+        return bool(self.last and self.before_reveal and before_the_roll)
+
+    @property
+    def last_moves(self) -> dict[str, int]:
+        """How far the last round really moved each pawn, since none goes behind Start."""
+        if not self.last or not self.before_reveal:
+            return {}
+        return {
+            seat: max(move, -self.before_reveal.positions[seat]) for seat, move in self.last.moves.items()
+        }
 
     @property
     def owing(self) -> tuple[str, ...]:

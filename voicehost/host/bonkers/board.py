@@ -1,32 +1,37 @@
 """What each audience may see of a game of Bonkers."""
 
-from typing import TYPE_CHECKING
-
-from voicehost.cards.card import CATEGORY_TITLES, SLOTS
+from voicehost.cards.card import CATEGORY_TITLES, SLOTS, Card
 from voicehost.decks.wording import written_question
 from voicehost.games.bonkers.state import Phase, Round
+from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.conversation import Audience, View
 
-if TYPE_CHECKING:
-    from voicehost.host.bonkers.talk import BonkersTalk
 
-
-def board(talk: "BonkersTalk", audience: Audience) -> View:
-    state, options = talk.state, talk.options
+def board(play: BonkersPlay, audience: Audience) -> View:
+    state, options = play.state, play.options
     current = state.round
     is_reader = current.reader is not None and (audience.peeking or audience.seat == current.reader)
-    clock = talk.host.asking.clock
-    on_hold = state.phase is Phase.CLOCK and clock is not talk.host.asking.current
+    on_hold = state.phase is Phase.CLOCK and not play.table.on_the_clock
     return {
         "phase": state.phase,
         "player_reads": state.player_reads,
         "printed": options.printed,
-        "reader_speaks": talk.desk.reads_aloud,
+        "reader_speaks": play.reads_aloud,
         "host_judges": options.host_judges,
         "can_skip": state.phase in (Phase.READY, Phase.CLOCK) and current.hot not in state.skipped,
+        "own_card": _fields(current.card) if is_reader and current.card and current.own_card else None,
         # A question on view during a pause would be free thinking time.
         "round": _round(current, question=is_reader or (current.begun and not on_hold), answers=is_reader),
         "last": state.last and _round(state.last, question=True, answers=True) | {"gains": state.last.gains},
+    }
+
+
+def _fields(card: Card) -> View:
+    return {
+        "category": card.category,
+        "key": card.key,
+        "question": card.question,
+        "answers": list(card.answers),
     }
 
 

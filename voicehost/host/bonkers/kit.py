@@ -6,6 +6,7 @@ from voicehost.games.bonkers import rules
 from voicehost.games.bonkers.actions import Action
 from voicehost.games.bonkers.state import State
 from voicehost.games.seats import MOST_SEATS
+from voicehost.host.bonkers.deeds import role
 from voicehost.host.bonkers.talk import BonkersTalk
 from voicehost.host.game import GameKit
 from voicehost.saves.match import Rules
@@ -42,7 +43,7 @@ def _start(options: Options) -> State:
 BONKERS = GameKit(
     title="Bonkers",
     said_as=("bonkers",),
-    rules=Rules(_start, rules.apply, Action, Card),
+    rules=Rules(_start, rules.apply, Action, Card, role, rules.place),
     load_deck=load_bonkers,
     complete=lambda options: options.changed(spaces=options.spaces or spaces_for(options)),
     talk=BonkersTalk,

@@ -1,18 +1,15 @@
 """Tells the table, and the event log, what the rules of Bonkers decided."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from voicehost.cards.card import CATEGORY_TITLES, SLOTS
-from voicehost.cards.notation import spoken
 from voicehost.games.bonkers.events import Bullseye, Correction, Event, Score, TimeUp, Victory
-from voicehost.games.bonkers.state import Phase, Round
+from voicehost.games.bonkers.state import Round, State
 from voicehost.games.seats import HOST
+from voicehost.host.bonkers.play import BonkersPlay, answer_in
 from voicehost.host.lines import counted, listed
 from voicehost.voice.effects import Effect
-
-if TYPE_CHECKING:
-    from voicehost.host.bonkers.talk import BonkersTalk
 
 _STOCK = (
     "bullseye time_up guess miss passed all_four hot_seat all_set say_ready your_choice nothing_won".split()
@@ -20,101 +17,84 @@ _STOCK = (
 
 
 class Narration:
-    def __init__(self, talk: "BonkersTalk") -> None:
-        self._talk = talk
+    def __init__(self, play: BonkersPlay) -> None:
+        self._play = play
+        play.on_event.append(self.tell)
+        play.on_rewind.append(self._rewound)
 
     def tell(self, event: Event) -> None:
-        talk, host = self._talk, self._talk.host
+        play, table = self._play, self._play.table
         match event:
             case Bullseye(slot, player, chips):
-                host.rig.play(Effect.CHIME)
-                host.emit("bullseye", slot=slot, player=player, chips=chips)
-                if not self._keeping_quiet():
-                    talk.say(talk.line("bullseye", slot=slot) if self._has_answers() else "")
+                table.play(Effect.CHIME)
+                table.emit("bullseye", slot=slot, player=player, chips=chips)
+                if not play.keeping_quiet:
+                    play.say(play.line("bullseye", slot=slot) if self._has_answers() else "")
             case TimeUp():
                 self._time_up()
             case Score(played):
-                host.emit("round_scored", **self._result(played))
-                talk.clock.record(played)
+                table.emit("round_scored", **self._result(played))
                 self._reveal(played)
-            case Correction(played, void):
-                host.emit("round_corrected", **self._result(played))
-                if not void:
-                    talk.clock.record(played)
+            case Correction(played):
+                table.emit("round_corrected", **self._result(played))
             case Victory(winner):
-                talk.celebrate(winner, "host_wins" if winner == HOST else "winner")
+                play.celebrate(winner, "host_wins" if winner == HOST else "winner")
 
-    def answer(self, played: Round, slot: str) -> str:
-        if played.card and played.card.answers:
-            return spoken(played.card.answers[SLOTS.index(slot)])
-        return f"the stack of {played.stack(slot)}"
-
-    def name_answer(self, slot: str) -> None:
-        if not self._keeping_quiet():
-            self._talk.say(self._talk.line("as_on_card", answer=self.answer(self._talk.state.round, slot)))
-
-    def stacks(self) -> str:
-        return self._talk.line("stacks", stacks=", ".join(map(str, self._talk.state.round.chips)))
-
-    def stacks_left(self) -> str:
-        current = self._talk.state.round
-        wording = "{slot} for {chips}" if self._has_answers() else "the {chips}"
-        stacks = (wording.format(slot=slot, chips=current.stack(slot)) for slot in current.open_slots)
-        return self._talk.line("left", stacks=listed(stacks))
-
-    def answer_lines(self) -> Iterator[str]:
-        current = self._talk.state.round
-        for line in ("as_on_card", "was"):
-            yield from (self._talk.line(line, slot=slot, answer=self.answer(current, slot)) for slot in SLOTS)
+    def _rewound(self, before: State) -> None:
+        """An undo or a redo that changes a scored round is a correction like any other."""
+        state, was = self._play.state, before.last
+        if was and was.number >= state.round.number:
+            self.tell(Correction(replace(was, awards=()), void=True))
+        elif state.last and state.last != was and (was or state.last.number >= before.round.number):
+            self.tell(Correction(state.last))
+        elif state.winner and not before.winner:
+            self.tell(Victory(state.winner))
 
     def stock_lines(self) -> Iterator[str]:
-        yield from self._talk.line.foreseen(_STOCK, slot=SLOTS, player=self._talk.state.seats)
+        yield from self._play.line.foreseen(_STOCK, slot=SLOTS, player=self._play.state.seats)
         yield from (title if title.endswith("?") else f"{title}." for title in CATEGORY_TITLES.values())
 
     def _has_answers(self) -> bool:
-        card = self._talk.state.round.card
+        card = self._play.state.round.card
         return bool(card and card.answers)
 
-    def _keeping_quiet(self) -> bool:
-        return self._talk.host.half_duplex and self._talk.state.phase is Phase.CLOCK
-
     def _time_up(self) -> None:
-        talk = self._talk
-        current = talk.state.round
+        play = self._play
+        current = play.state.round
         if current.open_slots:
-            talk.host.rig.play(Effect.BUZZER)
-        talk.host.emit("time_up")
-        talk.say(talk.line("time_up" if current.open_slots else "all_four"))
-        if talk.host.half_duplex and current.awards:
-            talk.say(
-                talk.line(
-                    "hits_afterwards", hits=listed(self.answer(current, hit.slot) for hit in current.awards)
+            play.table.play(Effect.BUZZER)
+        play.table.emit("time_up")
+        play.say(play.line("time_up" if current.open_slots else "all_four"))
+        if play.table.half_duplex and current.awards:
+            play.say(
+                play.line(
+                    "hits_afterwards", hits=listed(answer_in(current, hit.slot) for hit in current.awards)
                 )
             )
 
     def _reveal(self, played: Round) -> None:
-        talk = self._talk
+        play = self._play
         if played.card and played.card.answers:
-            talk.say(
-                *(talk.line("was", slot=slot, answer=self.answer(played, slot)) for slot in played.open_slots)
+            play.say(
+                *(play.line("was", slot=slot, answer=answer_in(played, slot)) for slot in played.open_slots)
             )
         gains = [(player, chips) for player, chips in played.gains.items() if chips]
         if gains:
             (first, most), *others = gains
             opening = f"{counted(most, 'chip')} for {_or_me(first)}"
-            talk.say(
-                talk.line("takes", gains=listed([opening, *(f"{n} for {_or_me(who)}" for who, n in others)]))
+            play.say(
+                play.line("takes", gains=listed([opening, *(f"{n} for {_or_me(who)}" for who, n in others)]))
             )
         else:
-            talk.say(talk.line("nothing_won"))
-        state = talk.state
+            play.say(play.line("nothing_won"))
+        state = play.state
         if max(state.positions.values()) >= state.spaces and not state.front_runner:
-            talk.say(talk.line("dead_heat"))
-        talk.say(talk.standing())
+            play.say(play.line("dead_heat"))
+        play.say(play.standing())
 
     def _result(self, played: Round) -> dict[str, object]:
         return {
-            "positions": self._talk.state.positions,
+            "positions": self._play.state.positions,
             "reader": played.reader,
             "chips": dict(zip(SLOTS, played.chips, strict=True)),
             "won_by": {slot: played.winners(slot)[-1] if played.winners(slot) else None for slot in SLOTS},

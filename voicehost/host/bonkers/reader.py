@@ -1,122 +1,74 @@
-"""A player as Card Reader, printed cards, and changes of seat between rounds."""
+"""What a player does as Card Reader: the stacks, who reads and judges, and cards of their own."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from voicehost.cards.card import SLOTS, Card
+from voicehost.cards.card import Card
+from voicehost.cards.notation import forms
 from voicehost.decks.load import append_card, card_from_fields
 from voicehost.errors import VoicehostError
 from voicehost.games.bonkers import actions as do
-from voicehost.games.bonkers.rules import BETWEEN_ROUNDS, disputable
+from voicehost.games.bonkers.rules import disputable
 from voicehost.games.bonkers.state import Phase
 from voicehost.games.seats import require
-from voicehost.hearing.window import Phrase
-from voicehost.host.grammar import numbers, phrases
-from voicehost.host.names import free_colour, typed_name
-from voicehost.host.replies import number_in
+from voicehost.host.bonkers.play import BonkersPlay
+from voicehost.host.request import AlreadySo, number_in
 from voicehost.host.step import Handlers, Tap
-from voicehost.saves.options import Reader
-
-if TYPE_CHECKING:
-    from voicehost.host.bonkers.talk import BonkersTalk
 
 _FOR_THE_READER = ("ready", "restack", "write_card", "reader_speaks", "host_judges", "miss", "stack")
 _OVERRULES = ("give", "take", "toggle")
 
 
-class ReaderDesk:
-    def __init__(self, talk: "BonkersTalk") -> None:
-        self._talk = talk
-
-    @property
-    def reads_aloud(self) -> bool:
-        current = self._talk.state.round
-        printed = current.card is not None and not current.card.answers
-        return bool(current.reader) and (printed or self._talk.options.reader_speaks)
-
-    @property
-    def card_to_judge(self) -> Card | None:
-        current = self._talk.state.round
-        judging = self._talk.options.host_judges or not current.reader
-        return current.card if judging and current.card and current.card.answers else None
-
-    def instructions(self, teaching: bool) -> list[str]:
-        line, current = self._talk.line, self._talk.state.round
-        if self._talk.options.printed and current.card and not current.card.answers:
-            lines = [line("printed_reader", player=current.reader), line("printed_calls") if teaching else ""]
-        else:
-            lines = [line("reader_looks", player=current.reader)]
-        return [*lines, line("reader_reads")] if self.reads_aloud else lines
-
-    def stack_calls(self) -> tuple[Phrase, ...]:
-        return () if self.card_to_judge else phrases("bonkers.stack", chips=numbers(range(1, 5)))
-
-    def slot_with(self, chips: str) -> str:
-        current = self._talk.state.round
-        require(
-            not self.card_to_judge and number_in(chips) in current.chips, "There is no such stack to call."
-        )
-        return SLOTS[current.chips.index(int(chips))]
-
-    def commands(self) -> tuple[Phrase, ...]:
-        state = self._talk.state
-        if state.phase not in BETWEEN_ROUNDS:
-            return ()
-        return phrases("bonkers.between_rounds", player=self._talk.names(state.seats))
+class CardReader:
+    def __init__(self, play: BonkersPlay, own_deck: Path | None) -> None:
+        self._play, self._own_deck = play, own_deck
 
     def handlers(self) -> Handlers:
-        match = self._talk.match
         return {
-            "host_reads": lambda: self._set_reader(Reader.HOST),
-            "player_reads": lambda: self._set_reader(Reader.PLAYER),
-            "join": self._join,
-            "leave": self._leave,
-            "restack": lambda *chips: self._talk.act(do.Restack(tuple(map(number_in, chips)))),
+            "restack": self._restack,
             "write_card": self._write_card,
-            "reader_speaks": lambda on: match.change(reader_speaks=on),
-            "host_judges": lambda on: match.change(host_judges=on),
+            "reader_speaks": lambda on: self._switch("reader_speaks", on, "who reads the question out"),
+            "host_judges": lambda on: self._switch("host_judges", on, "who judges"),
         }
 
     def permits(self, tap: Tap) -> bool:
-        state = self._talk.state
+        state = self._play.state
         played = disputable(state)
         if tap.verb in _OVERRULES:
             return played is not None and tap.seat == played.reader
         return tap.verb in _FOR_THE_READER and tap.seat == state.round.reader
 
-    def _set_reader(self, reader: Reader) -> None:
-        talk = self._talk
-        require(not talk.options.printed, "I can't see printed cards, so a player has to read them.")
-        talk.act(do.SetReader(reader is Reader.PLAYER))
-        talk.match.change(reader=reader)
-        talk.host.speech.hush()
-        talk.say(talk.line(f"{reader}_reads"))
+    def _switch(self, option: str, on: str, what: str) -> None:
+        options = self._play.options
+        if options.changed(**{option: on}) == options:
+            raise AlreadySo("That's how it is already.")
+        self._play.match.amend({option: on}, f"the change of {what}")
 
-    def _join(self, name: str = "") -> None:
-        talk = self._talk
-        player = typed_name(name) if name else free_colour(talk.state.seats)
-        talk.act(do.Join(player))
-        talk.say(talk.line("joined", player=player))
-
-    def _leave(self, player: str) -> None:
-        talk = self._talk
-        require(
-            len(talk.state.seats) > 2 or not talk.state.player_reads,
-            "A Card Reader needs someone to read to.",
-        )
-        talk.act(do.Leave(player))
-        talk.say(talk.line("left_game", player=player))
+    def _restack(self, *chips: str) -> None:
+        stacks = tuple(map(number_in, chips))
+        if stacks and stacks == self._play.state.round.chips:
+            raise AlreadySo("That's where the stacks are.")
+        self._play.act(do.Restack(stacks))
 
     def _write_card(self, category: str, key: str, question: str, *answers: str) -> None:
-        talk = self._talk
-        require(
-            talk.state.round.reader and talk.state.phase is Phase.READY, "Type your card before the clock."
-        )
+        play, current = self._play, self._play.state.round
+        require(current.reader and play.state.phase is Phase.READY, "Type your card before the clock.")
         card = card_from_fields(category, key, question, answers)
-        talk.act(do.Deal(card, talk.state.round.chips))
-        talk.host.speech.hush()
-        talk.say(talk.line("card_kept"))
-        if talk.venue.own_deck:
+        _check_answers_differ(card)
+        if card == current.card:
+            raise AlreadySo("I have that card already.")
+        play.act(do.Deal(card, current.chips, own=True))
+        play.table.hush()
+        play.say(play.line("card_kept"))
+        if self._own_deck:
             try:
-                append_card(talk.venue.own_deck, card)
+                append_card(self._own_deck, card, instead_of=current.card if current.own_card else None)
             except VoicehostError as error:
-                talk.host.notify(str(error))
+                play.table.notify(str(error))
+
+
+def _check_answers_differ(card: Card) -> None:
+    seen: set[str] = set()
+    for answer in card.answers:
+        said = {form.casefold() for form in forms(answer)}
+        require(not said & seen, f"{answer} is there twice. A card needs four different answers.")
+        seen |= said

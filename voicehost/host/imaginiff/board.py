@@ -4,6 +4,7 @@ import re
 
 from voicehost.games.imaginiff.state import Phase, Round, State
 from voicehost.host.conversation import Audience, View
+from voicehost.host.imaginiff.ring import fillers
 
 
 def question_text(played: Round) -> str:
@@ -24,6 +25,8 @@ def board(state: State, audience: Audience) -> View:
     return {
         "phase": state.phase,
         "ring": list(state.ring),
+        "fillers": fillers(state),
+        "can_mend": state.can_mend,
         "token": state.token,
         "landings": list(state.landings.values()) if state.phase is Phase.MOVE else [],
         "contenders": list(state.contenders),
@@ -31,6 +34,7 @@ def board(state: State, audience: Audience) -> View:
         "round": _round(current)
         | {
             "voters": list(state.voters),
+            "away": [seat for seat in state.seats if seat in current.away],
             "voted": [seat for seat in state.voters if seat in current.votes],
             "called_votes": dict(current.called_votes),
             "your_vote": current.votes.get(audience.seat or ""),
@@ -42,7 +46,7 @@ def board(state: State, audience: Audience) -> View:
             "votes": last.votes,
             "bonus": last.played_bonus,
             "favourites": list(last.favourites),
-            "moves": last.moves,
+            "moves": state.last_moves,
         },
     }
 

@@ -1,7 +1,5 @@
 """iMAgiNiff as the lobby and the saves see it."""
 
-import random
-
 from voicehost.cards.card import ImaginiffCard
 from voicehost.decks.load import load_imaginiff
 from voicehost.games.imaginiff import rules
@@ -9,26 +7,17 @@ from voicehost.games.imaginiff.actions import Action
 from voicehost.games.imaginiff.state import RING_NAMES, State
 from voicehost.games.seats import MOST_SEATS
 from voicehost.host.game import GameKit
+from voicehost.host.imaginiff.deeds import role
+from voicehost.host.imaginiff.ring import full_ring
 from voicehost.host.imaginiff.talk import ImaginiffTalk
 from voicehost.saves.match import Rules
 from voicehost.saves.options import Length, Options
 
 SPACES = {Length.SHORT: 15, Length.NORMAL: 25, Length.LONG: 40}
-FAMOUS = (
-    "Sherlock Holmes", "Cinderella", "Albert Einstein", "Cleopatra", "Robin Hood", "Santa Claus", "Dracula",
-    "Shakespeare", "Peter Pan", "Snow White", "Mozart", "the Tooth Fairy", "Goldilocks", "King Arthur",
-    "Pinocchio", "Rapunzel", "Captain Hook", "Julius Caesar", "the Easter Bunny", "Merlin",
-)  # fmt: skip
 
 
 def _complete(options: Options) -> Options:
-    ring = list(options.ring)
-    if len(ring) < RING_NAMES:
-        dice = random.Random(options.seed)
-        offered = (*options.players, *ring, *dice.sample(FAMOUS, len(FAMOUS)))
-        ring = list({name.casefold(): name for name in offered}.values())[:RING_NAMES]
-        dice.shuffle(ring)
-    return options.changed(ring=ring, spaces=options.spaces or SPACES[options.length])
+    return options.changed(ring=full_ring(options), spaces=options.spaces or SPACES[options.length])
 
 
 def _start(options: Options) -> State:
@@ -38,7 +27,7 @@ def _start(options: Options) -> State:
 IMAGINIFF = GameKit(
     title="iMAgiNiff",
     said_as=("imagine if", "imaginiff", "imagine"),
-    rules=Rules(_start, rules.apply, Action, ImaginiffCard),
+    rules=Rules(_start, rules.apply, Action, ImaginiffCard, role, rules.place),
     load_deck=load_imaginiff,
     complete=_complete,
     talk=ImaginiffTalk,

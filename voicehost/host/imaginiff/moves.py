@@ -3,46 +3,43 @@
 import functools
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import ANTICLOCKWISE, CHALLENGE_SPACE, CLOCKWISE
 from voicehost.games.seats import clockwise_from
 from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases, usual_words
-from voicehost.host.replies import number_in
+from voicehost.host.imaginiff.play import ImaginiffPlay
+from voicehost.host.request import number_in
 from voicehost.host.step import Choice, Step
 from voicehost.judge.sounds import sound_distance
-
-if TYPE_CHECKING:
-    from voicehost.host.imaginiff.talk import ImaginiffTalk
 
 CHOICE_S = 15.0
 
 
-def move_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
-    state = talk.state
+def move_step(play: ImaginiffPlay, key: tuple[object, ...]) -> Step:
+    state = play.state
     current, landings = state.round, state.landings
     assert current.die
 
     def rolled() -> str:
-        return talk.line("rolls", player=current.roller, die=f"a {NUMBER_WORDS[current.die or 0]}")
+        return play.line("rolls", player=current.roller, die=f"a {NUMBER_WORDS[current.die or 0]}")
 
     def go(direction: int) -> None:
-        talk.act(do.Move(direction))
+        play.act(do.Move(direction))
         if landings[direction] == CHALLENGE_SPACE:
-            talk.say(talk.line("challenge"))
+            play.say(play.line("challenge"))
 
     def pick_for_them() -> None:
-        talk.say(talk.line("host_picks"))
+        play.say(play.line("host_picks"))
         go(next(way for way, space in landings.items() if space != CHALLENGE_SPACE))
 
     if len(landings) == 1:
-        return Step(key, lambda: [rolled(), talk.line("only_way")], then=lambda: go(next(iter(landings))))
+        return Step(key, lambda: [rolled(), play.line("only_way")], then=lambda: go(next(iter(landings))))
 
     names = {way: state.ring[space] for way, space in landings.items() if space != CHALLENGE_SPACE}
-    labels = {way: names.get(way, talk.line("a_challenge")) for way in landings}
-    alike = _sound_alike(talk, list(names.values()))
-    spoken = {} if alike else talk.names(names.values())
+    labels = {way: names.get(way, play.line("a_challenge")) for way in landings}
+    alike = _sound_alike(play, list(names.values()))
+    spoken = {} if alike else play.names(names.values())
     ways = {str(way): spoken.get(names[way], ()) if way in names else ("challenge",) for way in landings}
     by_name = phrases("imaginiff.way", way=ways)
     offer = {"first": labels[CLOCKWISE], "second": labels[ANTICLOCKWISE]}
@@ -50,12 +47,13 @@ def move_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
         key,
         lambda: [
             rolled(),
-            _capitalised(talk.line("either", **offer)),
-            talk.line("sound_alike") if alike else "",
+            _capitalised(play.line("either", **offer)),
+            play.line("sound_alike") if alike else "",
         ],
         waits_for="direction",
+        slots={"way": ways},
         player=current.roller,
-        hint=talk.line("sound_alike") if alike else talk.line("way_hint", **offer),
+        hint=play.line("sound_alike") if alike else play.line("way_hint", **offer),
         phrases=by_name + phrases("imaginiff.direction"),
         offered=("first", "second") if alike else usual_words(by_name),
         handlers={
@@ -70,29 +68,30 @@ def move_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
     )
 
 
-def partner_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
-    roller = talk.state.round.roller
-    others = clockwise_from(talk.state.seats, roller)
+def partner_step(play: ImaginiffPlay, key: tuple[object, ...]) -> Step:
+    roller = play.state.round.roller
+    others = clockwise_from(play.state.seats, roller)
     numbered = {str(number): name for number, name in enumerate(others, 1)}
-    alike = _sound_alike(talk, others)
-    numbering = [talk.line("partner_numbers"), *(f"{number}, {name}." for number, name in numbered.items())]
+    alike = _sound_alike(play, others)
+    numbering = [play.line("partner_numbers"), *(f"{number}, {name}." for number, name in numbered.items())]
 
     listed = (
         phrases("common.number", number=numbers(map(int, numbered)))
         if alike
-        else phrases("common.person", person=talk.names(others))
+        else phrases("common.person", person=play.names(others))
     )
 
     def pick(partner: str) -> None:
-        talk.act(do.PickPartner(partner))
-        talk.say(talk.line("partners", player=roller, partner=partner))
+        play.act(do.PickPartner(partner))
+        play.say(play.line("partners", player=roller, partner=partner))
 
     return Step(
         key,
-        lambda: [talk.line("partner", player=roller), *(numbering if alike else [])],
+        lambda: [play.line("partner", player=roller), *(numbering if alike else [])],
         waits_for="partner",
+        slots={"person": play.names(others)},
         player=roller,
-        hint=" ".join(numbering) if alike else talk.line("partner_hint"),
+        hint=" ".join(numbering) if alike else play.line("partner_hint"),
         phrases=listed,
         offered=usual_words(listed),
         handlers={"person": pick, "number": lambda number: pick(numbered.get(number, ""))},
@@ -103,10 +102,10 @@ def partner_step(talk: "ImaginiffTalk", key: tuple[object, ...]) -> Step:
     )
 
 
-def _sound_alike(talk: "ImaginiffTalk", names: Sequence[str]) -> bool:
+def _sound_alike(play: ImaginiffPlay, names: Sequence[str]) -> bool:
     """Whether two of the names are too close to tell apart by ear."""
-    said = [talk.options.pronunciations.get(name, name) for name in names]
-    return not talk.host.typed and any(_close(one, other) for one, other in combinations(said, 2))
+    said = [play.options.pronunciations.get(name, name) for name in names]
+    return not play.table.typed and any(_close(one, other) for one, other in combinations(said, 2))
 
 
 @functools.lru_cache(maxsize=256)

@@ -1,35 +1,43 @@
 """Tells the table, and the event log, what the rules of iMAgiNiff decided."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from voicehost.games.imaginiff.events import Event, Score, Victory, Void
-from voicehost.games.imaginiff.state import Kind, Round
+from voicehost.games.imaginiff.events import Correction, Event, Score, Victory, Void
+from voicehost.games.imaginiff.state import Kind, Round, State
 from voicehost.host.grammar import NUMBER_WORDS
 from voicehost.host.imaginiff.board import option_texts
+from voicehost.host.imaginiff.play import ImaginiffPlay
 from voicehost.host.lines import counted, listed
 from voicehost.voice.effects import Effect
 
-if TYPE_CHECKING:
-    from voicehost.host.imaginiff.talk import ImaginiffTalk
 
-
-def tell(talk: "ImaginiffTalk", event: Event) -> None:
+def tell(play: ImaginiffPlay, event: Event) -> None:
     match event:
         case Score(played):
-            talk.host.emit("round_scored", **_result(talk, played))
+            play.table.emit("round_scored", **_result(play, played))
             if played.favourites:
-                talk.host.rig.play(Effect.CHIME)
-            talk.say(*_tally(talk, played), *_movement(talk, played), _race(talk, played))
-        case Void(played):
-            talk.host.emit("round_corrected", **_result(talk, played))
+                play.table.play(Effect.CHIME)
+            play.say(*_tally(play, played), *_movement(play, played), _race(play, played))
+        case Void(played) | Correction(played):
+            play.table.emit("round_corrected", **_result(play, played))
         case Victory(winner):
-            talk.celebrate(winner)
+            play.celebrate(winner)
 
 
-def _result(talk: "ImaginiffTalk", played: Round) -> dict[str, object]:
+def tell_of_rewind(play: ImaginiffPlay, before: State) -> None:
+    """An undo or a redo that changes a scored round is a correction like any other."""
+    state = play.state
+    if state.round.number < before.round.number:
+        tell(play, Void(state.round))
+    elif state.last and state.last != before.last:
+        tell(play, Correction(state.last))
+    elif state.winner and not before.winner:
+        tell(play, Victory(state.winner))
+
+
+def _result(play: ImaginiffPlay, played: Round) -> dict[str, object]:
     return {
-        "positions": dict(talk.state.positions),
+        "positions": dict(play.state.positions),
         "kind": played.kind,
         "roller": played.roller,
         "votes": played.votes,
@@ -42,15 +50,15 @@ def _option(played: Round, number: int) -> str:
     return options[number - 1].rstrip(".!?") if options else f"Number {NUMBER_WORDS[number]}"
 
 
-def _tally(talk: "ImaginiffTalk", played: Round) -> Iterator[str]:
+def _tally(play: ImaginiffPlay, played: Round) -> Iterator[str]:
     votes, favourites = played.votes, played.favourites
     if len(votes) < 2:
-        yield talk.line("no_votes")
+        yield play.line("no_votes")
     elif played.kind is Kind.CHALLENGE and favourites:
-        yield from (talk.line("match"), f"{_option(played, favourites[0])}.")
+        yield from (play.line("match"), f"{_option(played, favourites[0])}.")
     elif played.kind is Kind.CHALLENGE:
         (one, first), (other, second) = votes.items()
-        yield talk.line(
+        yield play.line(
             "no_match",
             player=one,
             option=_option(played, first),
@@ -58,35 +66,33 @@ def _tally(talk: "ImaginiffTalk", played: Round) -> Iterator[str]:
             other=_option(played, second),
         )
     elif not favourites:
-        yield from (talk.line("all_differ", subject=played.subject), talk.line("nobody_moves"))
+        yield from (play.line("all_differ", subject=played.subject), play.line("nobody_moves"))
     else:
         backers = sum(option == favourites[0] for option in votes.values())
-        yield talk.line("unanimous" if backers == len(votes) else "split" if favourites[1:] else "favourite")
+        yield play.line("unanimous" if backers == len(votes) else "split" if favourites[1:] else "favourite")
         for favourite in favourites:
-            yield talk.line("chosen", option=_option(played, favourite), votes=counted(backers, "vote"))
+            yield play.line("chosen", option=_option(played, favourite), votes=counted(backers, "vote"))
         if own := votes.get(played.subject or ""):
             line = "subject_agrees" if own in favourites else "subject_differs"
-            yield talk.line(line, subject=played.subject, option=_option(played, own))
+            yield play.line(line, subject=played.subject, option=_option(played, own))
 
 
-def _movement(talk: "ImaginiffTalk", played: Round) -> Iterator[str]:
+def _movement(play: ImaginiffPlay, played: Round) -> Iterator[str]:
     moves = played.moves
     for player in played.played_bonus:
-        yield talk.line("bonus_paid" if moves.get(player, 0) > 0 else "bonus_lost", player=player)
-    for distance in sorted(set(moves.values()), reverse=True):
-        movers = [seat for seat in talk.state.seats if moves.get(seat) == distance]
-        verb = "move" if movers[1:] else "moves"
-        yield (
-            talk.line("moves", moves=f"{listed(movers)} {verb} {distance}")
-            if distance > 0
-            else talk.line("go_back")
-        )
+        yield play.line("bonus_paid" if moves.get(player, 0) > 0 else "bonus_lost", player=player)
+    for distance in sorted({move for move in moves.values() if move > 0}, reverse=True):
+        movers = [seat for seat in play.state.seats if moves.get(seat) == distance]
+        yield play.line("moves", moves=f"{listed(movers)} {'move' if movers[1:] else 'moves'} {distance}")
+    if any(move < 0 for move in moves.values()):
+        back = [seat for seat, move in play.state.last_moves.items() if move]
+        yield play.line(("stay_at_start", "one_goes_back", "go_back")[len(back)], player="".join(back[:1]))
 
 
-def _race(talk: "ImaginiffTalk", played: Round) -> str:
-    contenders = talk.state.contenders
+def _race(play: ImaginiffPlay, played: Round) -> str:
+    contenders = play.state.contenders
     if len(contenders) > 1:
-        return talk.line(
+        return play.line(
             "still_tied" if played.kind is Kind.TIEBREAK else "tiebreak", players=listed(contenders)
         )
-    return talk.standing()
+    return play.standing()

@@ -1,5 +1,6 @@
 """Hosting iMAgiNiff: which step each phase of the rules calls for."""
 
+import functools
 from collections.abc import Iterable, Sequence
 
 from voicehost.cards.card import ImaginiffCard
@@ -7,15 +8,20 @@ from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.events import Event
 from voicehost.games.imaginiff.state import Phase, State
 from voicehost.hearing.window import Phrase
+from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, View
 from voicehost.host.dealer import deal
-from voicehost.host.game import READY, GameTalk, Venue
+from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
+from voicehost.host.imaginiff.ballots import Ballots
 from voicehost.host.imaginiff.board import board
 from voicehost.host.imaginiff.moves import move_step, partner_step
-from voicehost.host.imaginiff.narration import tell
-from voicehost.host.imaginiff.voting import Voting
-from voicehost.host.step import Handlers, Step, Tap
+from voicehost.host.imaginiff.narration import tell, tell_of_rewind
+from voicehost.host.imaginiff.picking import Picking
+from voicehost.host.imaginiff.play import ImaginiffPlay
+from voicehost.host.imaginiff.ring import add_name, replace_name
+from voicehost.host.imaginiff.voting import RollCall
+from voicehost.host.step import READY, Handlers, Step, Tap
 from voicehost.saves.match import Match
 
 ARGUMENT_S = 60.0
@@ -24,48 +30,50 @@ _STOCK = "your_vote your_number countdown pick argue favourite unanimous split o
 
 
 class ImaginiffTalk(GameTalk[State, do.Action, Event]):
+    play: ImaginiffPlay
+
     def __init__(
         self,
-        venue: Venue,
+        context: GameContext,
         match: Match[State, do.Action, Event],
         deck: Sequence[ImaginiffCard],
         resumed: bool,
     ) -> None:
-        super().__init__(venue, match, resumed)
+        play = ImaginiffPlay(context.table, match)
+        super().__init__(context, play, resumed)
         self._deck = deck
-        self._argued = match.state.round.number  # the table is ready for this round
-        self._first_round = match.state.round.number
-        self.voting = Voting(self)
-
-    @property
-    def teaching(self) -> bool:
-        return self.state.round.number == self._first_round
+        self._argued = match.state.phase is Phase.ROLL  # before the game was resumed
+        self.ballots = Ballots(play)
+        self.picking = Picking(play)
+        self.roll_call = RollCall(play, self.ballots.excuse)
+        play.on_event.append(functools.partial(tell, play))
+        play.on_rewind.append(functools.partial(tell_of_rewind, play))
 
     def step(self) -> Step:
         state = self.state
         key = (state.phase, state.round.number, state.round.kind, state.draws)
         match state.phase:
-            case Phase.ROLL if state.round.number > self._argued:
-                return self._argument_step((*key, "argument"))
+            case Phase.ROLL if state.can_mend and not self._argued:
+                return self._argument_step(key)
             case Phase.ROLL:
-                return Step(key, then=lambda: self.act(do.Roll(self.dice(*key).randint(1, 6))))
+                return Step(key, then=lambda: self._roll(key))
             case Phase.MOVE:
-                return move_step(self, key)
+                return move_step(self.play, key)
             case Phase.PARTNER:
-                return partner_step(self, key)
+                return partner_step(self.play, key)
             case Phase.DRAW:
                 return Step(key, then=self._draw)
+            case Phase.VOTE if state.owing:
+                return self.picking.step(key)
             case Phase.VOTE | Phase.SHOW:
-                return self.voting.step(key)
+                return self.roll_call.step(key)
             case Phase.FINISH:
-                return self.last_call(
-                    key, lambda: [self.line("at_the_centre", player=state.contenders[0])], do.Crown()
+                first = state.contenders[0]
+                return self.ending.last_call(
+                    (*key, first), lambda: [self.line("at_the_centre", player=first)], do.Crown()
                 )
             case Phase.OVER:
-                return self.rematch_step()
-
-    def narrate(self, event: Event) -> None:
-        tell(self, event)
+                return self.ending.podium()
 
     def rules(self) -> list[str]:
         *lines, last = self.line.all("rules")
@@ -77,60 +85,68 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
     def everyone(self) -> Sequence[str]:
         return self.state.ring
 
+    def ranking(self) -> list[str]:
+        """Whoever reached the centre comes first, in the order in which the tiebreak left them."""
+        return list(dict.fromkeys((*self.state.contenders, *self.state.dropped, *super().ranking())))
+
+    def keeps_secrets(self) -> bool:
+        state = self.state
+        return state.phase is Phase.VOTE and bool(state.round.secret_votes or any(state.hands.values()))
+
     def commands(self) -> tuple[Phrase, ...]:
-        if self.state.phase not in (Phase.VOTE, Phase.SHOW):
-            return super().commands()
-        return super().commands() + phrases("imaginiff.excuse", player=self.names(self.state.voters))
+        return super().commands() + self.ballots.commands()
 
     def handlers(self) -> Handlers:
-        return {**super().handlers(), **self.voting.handlers()}
+        return {
+            **super().handlers(),
+            **self.ballots.handlers(),
+            "skip": self._skip,
+            "replace_name": functools.partial(replace_name, self.play),
+            "add_to_ring": functools.partial(add_name, self.play),
+        }
+
+    def is_timeless(self, verb: str) -> bool:
+        return verb in ("replace_name", "add_to_ring") or super().is_timeless(verb)
 
     def permits(self, tap: Tap) -> bool:
-        return tap.verb in ("secret_vote", "secret_bonus") and tap.arguments[:1] == (tap.seat,)
+        own = tap.verb in ("secret_vote", "secret_bonus", "back") and tap.arguments[:1] == (tap.seat,)
+        return own or tap.verb == "add_to_ring"
 
     def board(self, audience: Audience) -> View:
         return board(self.state, audience)
 
-    def skip(self) -> None:
+    def _skip(self) -> None:
         self.act(do.Discard())
-        self.host.speech.hush()
+        self.table.hush()
         self.say(self.line("fresh_card"))
 
-    def undo(self) -> None:
-        round_before = self.state.round.number
-        self.act(do.Undo(), durable=True)
-        self._argued = self.state.round.number
-        self.host.speech.hush()
-        self.say(self.line("undone" if self.state.round.number == round_before else "round_undone"))
-
-    def draw_bonus(self, value: int) -> None:
-        self.act(do.DrawBonus(value))
-        self.say(self.line("bonus_drawn", player=self.state.round.roller, value=value))
+    def _roll(self, key: tuple[object, ...]) -> None:
+        self._argued = False
+        self.act(do.Roll(self.dice(*key).randint(1, 6)))
 
     def _draw(self) -> None:
-        self.host.rig.new_round()
-        dice = self.dice("draw", self.state.draws)
+        self.table.new_round()
+        dice = self.dice(
+            "draw", self.state.draws
+        )  # so an undone move, made again, draws the same Bonus cards
         if self.options.printed:
             self.act(do.Draw(ImaginiffCard()))
         elif dice.randrange(CARDS_PER_BONUS) == 0:
-            self.draw_bonus(dice.choice((1, 2)))
+            self.play.draw_bonus(dice.choice((1, 2)))
         else:
-            card, reshuffled = deal(self._deck, self.match.shown, self.venue.history, dice)
+            card, reshuffled = deal(self._deck, self.match.shown, self.context.history, dice)
             self.act(do.Draw(card))
             self.say(self.line("reshuffled") if reshuffled else "")
 
     def _argument_step(self, key: tuple[object, ...]) -> Step:
-        def go_on() -> None:
-            self._argued = self.state.round.number
-
-        first_time = self.state.round.number == self._first_round + 1
+        first_time = self.state.round.number == self.play.first_round + 1
         return Step(
-            key,
+            (*key, "argument"),
             lambda: [self.line("argue_taught" if first_time else "argue")],
             waits_for="ready",
             hint=self.line("argue_hint"),
             phrases=phrases("common.ready"),
-            handlers={"ready": go_on},
+            handlers={"ready": lambda: self._roll(key)},
             choices=READY,
             seconds=ARGUMENT_S,
             asks_twice=True,

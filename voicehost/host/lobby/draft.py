@@ -12,6 +12,7 @@ from voicehost.host.names import typed_name
 from voicehost.saves.options import Options
 
 BUILT_IN = "Built-in cards"
+TYPED_CARDS = "Cards we typed"
 _SETTABLE = ("game", "teams", "length", "spaces", "seconds", "leniency", "reader", "printed", "quick")
 
 
@@ -25,6 +26,7 @@ class Draft:
     def kit(self) -> GameKit:
         require(self.options.game, "Pick a game first.")
         assert self.options.game
+        require(self.options.game in KITS, f"There is no game called {self.options.game}.")
         return KITS[self.options.game]
 
     @property
@@ -38,7 +40,12 @@ class Draft:
 
     def set(self, name: str, value: str) -> None:
         require(name in _SETTABLE, "There is no such setting.")
+        require(name != "game" or value in ("", *KITS), f"There is no game called {value}.")
         self.options = self.options.changed(**{name: value or None})
+
+    def offer_typed_cards(self, path: Path) -> None:
+        if path.is_file():
+            self.decks[TYPED_CARDS] = (path,)
 
     def choose_deck(self, deck: str) -> None:
         require(deck in self.decks, "There is no such deck.")
@@ -47,6 +54,9 @@ class Draft:
     def add_player(self, name: str, said: str = "") -> str:
         most = self.kit.headcounts[-1] if self.options.game else 2 * MOST_SEATS
         require(len(self.options.players) < most, "The table is full.")
+        if typed_name(name).casefold() in map(str.casefold, self.options.ring):
+            guests = [guest for guest in self.options.ring if guest.casefold() != typed_name(name).casefold()]
+            self.options = self.options.changed(ring=guests)  # someone on the ring has come to play
         return self._add("players", name, said)
 
     def add_to_ring(self, name: str, said: str = "") -> None:
@@ -59,16 +69,23 @@ class Draft:
             **{part: [other for other in names if other != name] for part, names in lists.items()}
         )
 
-    def move_earlier(self, name: str) -> None:
-        players = list(self.options.players)
-        require(name in players, f"{name} is not playing.")
-        at = players.index(name)
-        players[at - 1], players[at] = players[at], players[at - 1]
+    def move(self, name: str, place: int) -> None:
+        require(name in self.options.players, f"{name} is not playing.")
+        players = [other for other in self.options.players if other != name]
+        players.insert(max(0, place), name)
         self.options = self.options.changed(players=players)
 
-    def toggle_junior(self, name: str) -> None:
+    def move_earlier(self, name: str) -> None:
         require(name in self.options.players, f"{name} is not playing.")
-        self.options = self.options.changed(juniors=sorted({*self.options.juniors} ^ {name}))
+        self.move(name, self.options.players.index(name) - 1)
+
+    def set_junior(self, name: str, junior: bool) -> None:
+        require(name in self.options.players, f"{name} is not playing.")
+        others = set(self.options.juniors) - {name}
+        self.options = self.options.changed(juniors=sorted(others | {name} if junior else others))
+
+    def toggle_junior(self, name: str) -> None:
+        self.set_junior(name, name not in self.options.juniors)
 
     def pair_up(self) -> list[str]:
         """Neighbours share a seat, but no more of them than must. The ring keeps single names."""

@@ -5,25 +5,22 @@ from dataclasses import replace
 
 from voicehost.errors import VoicehostError
 from voicehost.hearing.window import Heard, Phrase
-from voicehost.host.controls import YES_NO
 from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, parts, phrases
-from voicehost.host.host import Host
-from voicehost.host.kits import KITS
+from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, counted, listed
 from voicehost.host.lobby.draft import Draft
 from voicehost.host.names import COLOURS, name_in, read_names
-from voicehost.host.replies import number_in
-from voicehost.host.step import SUBMITTED, TYPED, Choice, Handlers, Step
+from voicehost.host.request import number_in
+from voicehost.host.step import SUBMITTED, TYPED, YES_NO, Choice, Handlers, Step
+from voicehost.host.table import Table
 from voicehost.saves.options import Length
 
 REPLY_S = 15.0
 
-GAME_NAMES = {game.value: kit.said_as for game, kit in KITS.items()}
-
 
 class Interview:
-    def __init__(self, host: Host, draft: Draft) -> None:
-        self._host, self._draft = host, draft
+    def __init__(self, table: Table, draft: Draft) -> None:
+        self._table, self._draft = table, draft
         self._line = Lines("lobby")
         self._headcount = len(draft.options.players)
         self._colours = False
@@ -57,21 +54,22 @@ class Interview:
 
     def pairs_step(self) -> Step:
         def pair_up() -> None:
-            self._host.speech.say(self._line("paired", pairs="; ".join(self._draft.pair_up())))
+            self._table.say(self._line("paired", pairs="; ".join(self._draft.pair_up())))
             self._headcount = len(self._draft.options.players)
 
         def start_over() -> None:
-            self._host.speech.say(self._line("no_pairs"))
+            self._table.say(self._line("no_pairs"))
             self._draft.options, self._headcount = self._draft.options.changed(players=()), 0
 
         question = self._line("pairs", people=len(self._draft.options.players))
         step = _question("pairs", question, phrases("common.yes_no"), {"yes": pair_up, "no": start_over})
-        return replace(step, choices=YES_NO, on_silence=pair_up)
+        return replace(step, situation="confirm", choices=YES_NO, on_silence=pair_up)
 
     def _game_step(self) -> Step:
         question = self._line("game", games=listed((kit.title for kit in KITS.values()), "or"))
         handlers = {"game": lambda game: self._draft.set("game", game)}
-        return _question("game", question, phrases("lobby.game", game=GAME_NAMES), handlers)
+        step = _question("game", question, phrases("lobby.game", game=game_names()), handlers)
+        return replace(step, slots={"game": game_names()})
 
     def _teams_step(self) -> Step:
         def answer(teams: bool, headcount: int = 0) -> None:
@@ -118,11 +116,12 @@ class Interview:
             self._answered.add("ring")
 
         room, more = self._draft.ring_room, bool(self._draft.options.ring)
+        phones = self._table.phones_open()  # guests who are scanning and typing cannot be heard
         return replace(
             _question(
                 "ring", "", phrases("lobby.ring") + phrases("common.ready"), {"fill": fill, "ready": fill}
             ),
-            key=("ring", room),
+            key=("ring", room, phones),
             lines=lambda: [
                 self._line("ring_more") if more else self._line("ring", names=counted(room, "more name"))
             ],
@@ -130,6 +129,7 @@ class Interview:
             on_words=self._name_taker(self._draft.add_to_ring),
             choices=(Choice("You choose", "fill"),),
             interruptible=False,
+            seconds=None if phones else REPLY_S,
             asks_twice=False,
             on_silence=fill,
         )
@@ -144,10 +144,10 @@ class Interview:
                     add(name, said.get(name, ""))
                 return bool(names)
             if spoken := name_in(heard.transcript):
-                self._host.controls.confirm(
+                self._table.confirm(
                     self._line("is_it", name=spoken),
                     lambda: add(spoken, ""),
-                    lambda: self._host.speech.say(self._line("spell")),
+                    lambda: self._table.say(self._line("spell")),
                 )
             return bool(spoken)
 
@@ -161,7 +161,8 @@ class Interview:
         heard = phrases("lobby.length", length={length: (length,) for length in Length})
         step = _question("length", self._line("length"), heard, {"length": answer})
         choices = tuple(Choice(length.capitalize(), meaning("length", length)) for length in Length)
-        return replace(step, choices=choices, on_silence=answer)
+        slots = {"length": {length.value: (length.value,) for length in Length}}
+        return replace(step, slots=slots, choices=choices, on_silence=answer)
 
     def _seated_step(self) -> Step:
         def own_names() -> None:

@@ -9,12 +9,14 @@ from voicehost.errors import VoicehostError
 from voicehost.games.seats import require
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.grammar import phrases
-from voicehost.host.host import Host
 from voicehost.host.kits import KITS
-from voicehost.host.lines import Lines
+from voicehost.host.lines import Lines, listed
 from voicehost.host.lobby.draft import Draft
 from voicehost.host.lobby.interview import Interview
+from voicehost.host.names import read_names
+from voicehost.host.request import number_in
 from voicehost.host.step import Handlers, Step, Tap
+from voicehost.host.table import Table
 from voicehost.saves.options import Options
 
 
@@ -30,19 +32,24 @@ class Voices:
 class Lobby(Conversation):
     def __init__(
         self,
-        host: Host,
+        table: Table,
         draft: Draft,
         voices: Voices,
         start: Callable[[Options, Sequence[Any]], None],
         on_silence: Callable[[], None] | None = None,
+        hands_on: bool = False,
     ) -> None:
-        self._host, self._draft, self._voices, self._start_game = host, draft, voices, start
+        self._table, self._draft, self._voices, self._start_game = table, draft, voices, start
         self._on_silence = on_silence
-        self._interview = Interview(host, draft)
+        self._interview = Interview(table, draft)
         self._line = Lines("lobby")
-        self._hands_on = False
+        self._hands_on = hands_on
         self._starting = False
         self._unanswered: tuple[object, ...] | None = None
+
+    def begin(self) -> None:
+        if self._hands_on:
+            self._table.say(self._line("hands_on"))
 
     def step(self) -> Step:
         if self._starting and self._draft.options.game and self._draft.needs_pairs:
@@ -61,16 +68,18 @@ class Lobby(Conversation):
         if question.key == self._unanswered:
             return replace(question, key=(*question.key, "quietly"), lines=list, seconds=None)
         give_up = self._on_silence or functools.partial(self._wait_quietly, question.key)
-        return replace(question, on_silence=question.on_silence or give_up)
+        return question if question.on_silence else replace(question, on_silence=give_up, counts_down=False)
 
     def handlers(self) -> Handlers:
         draft = self._draft
         edits: Handlers = {
             "set": draft.set,
             "add_player": self._add_player,
-            "add_to_ring": draft.add_to_ring,
+            "add_to_ring": self._add_to_ring,
             "remove": draft.remove,
             "move_earlier": draft.move_earlier,
+            "move": lambda name, place: draft.move(name, number_in(place)),
+            "junior": lambda name, on="true": draft.set_junior(name, on == "true"),
             "toggle_junior": draft.toggle_junior,
             "deck": draft.choose_deck,
             "voice": self._use_voice,
@@ -78,6 +87,9 @@ class Lobby(Conversation):
         return {"start": self._ask_to_start} | {
             verb: self._hands_on_for(edit) for verb, edit in edits.items()
         }
+
+    def is_timeless(self, verb: str) -> bool:
+        return verb in self.handlers()
 
     def permits(self, tap: Tap) -> bool:
         return tap.verb == "add_to_ring"
@@ -102,35 +114,50 @@ class Lobby(Conversation):
         @functools.wraps(edit)
         def take_over(*arguments: str) -> None:
             if not self._hands_on:
-                self._host.speech.hush()
+                self._table.hush()
             edit(*arguments)
             self._hands_on, self._starting = True, False
-            self._host.speech.pronunciations = self._draft.options.pronunciations
+            self._table.pronounce(self._draft.options.pronunciations)
 
         return take_over
 
     def _wait_quietly(self, key: tuple[object, ...]) -> None:
         self._unanswered = key
 
-    def _add_player(self, name: str, said: str = "") -> None:
-        player = self._draft.add_player(name, said)
-        self._host.speech.pronunciations = self._draft.options.pronunciations
-        self._host.speech.say(self._line("hello_player", player=player))
+    def _add_player(self, names: str, said: str = "") -> None:
+        players = self._add_all(self._draft.add_player, names, said)
+        self._table.pronounce(self._draft.options.pronunciations)
+        self._table.say(self._line("hello_player", player=listed(players)))
+
+    def _add_to_ring(self, names: str, said: str = "") -> None:
+        self._add_all(self._draft.add_to_ring, names, said)
+
+    def _add_all(self, add: Callable[[str, str], object], text: str, said: str) -> Sequence[str]:
+        """One name or a list with commas. If one is refused none is added, so the line can be sent again."""
+        (names, sounds), before = read_names(text), self._draft.options
+        require(names, "A name cannot be empty.")
+        try:
+            for name in names:
+                add(name, sounds.get(name, "" if names[1:] else said))
+        except VoicehostError:
+            self._draft.options = before
+            raise
+        return names
 
     def _use_voice(self, name: str) -> None:
         require(name in self._voices.names, "There is no such voice.")
         self._voices.use(name)
         self._voices.current = name
-        self._host.speech.say(self._line("hello"))
+        self._table.say(self._line("hello"))
 
     def _ask_to_start(self) -> None:
         self._draft.check()
-        self._host.speech.hush()
+        self._table.hush()
         self._starting = True
 
     def _start(self) -> None:
         try:
             self._start_game(self._draft.options, self._draft.own_cards())
         except VoicehostError as refusal:
-            self._host.speech.say(str(refusal))
+            self._table.say(str(refusal))
             self._hands_on, self._starting = True, False

@@ -1,0 +1,77 @@
+"""A game of Bonkers being played, and what all of its phases need to know of it."""
+
+from voicehost.cards.card import SLOTS, Card
+from voicehost.cards.notation import spoken
+from voicehost.games.bonkers import actions as do
+from voicehost.games.bonkers.events import Event
+from voicehost.games.bonkers.state import Phase, Round, State
+from voicehost.games.seats import require
+from voicehost.hearing.window import Phrase
+from voicehost.host.bonkers.turns import Turns
+from voicehost.host.grammar import numbers, phrases
+from voicehost.host.lines import Lines
+from voicehost.host.play import Play
+from voicehost.host.request import number_in
+from voicehost.host.table import Table
+from voicehost.judge.verdict import Leniency
+from voicehost.saves.match import Match
+
+
+class BonkersPlay(Play[State, do.Action, Event]):
+    def __init__(self, table: Table, match: Match[State, do.Action, Event]) -> None:
+        super().__init__(table, match, Lines("bonkers"))
+        self.turns = Turns()
+
+    def leniency_for(self, player: str) -> Leniency:
+        return Leniency.GENEROUS if player in self.options.juniors else self.options.leniency
+
+    @property
+    def reads_aloud(self) -> bool:
+        """A player reads the question out, and the host does not."""
+        current = self.state.round
+        printed = current.card is not None and not current.card.answers
+        return bool(current.reader) and (printed or self.options.reader_speaks)
+
+    @property
+    def card_to_judge(self) -> Card | None:
+        current = self.state.round
+        judging = self.options.host_judges or not current.reader
+        return current.card if judging and current.card and current.card.answers else None
+
+    @property
+    def keeping_quiet(self) -> bool:
+        return self.table.half_duplex and self.state.phase is Phase.CLOCK
+
+    def stack_calls(self) -> tuple[Phrase, ...]:
+        return () if self.card_to_judge else phrases("bonkers.stack", chips=numbers(range(1, 5)))
+
+    def slot_with(self, chips: str) -> str:
+        stacks = self.state.round.chips
+        require(not self.card_to_judge and number_in(chips) in stacks, "There is no such stack to call.")
+        return SLOTS[stacks.index(int(chips))]
+
+    def stacks(self) -> str:
+        return self.line("stacks", stacks=", ".join(map(str, self.state.round.chips)))
+
+    def name_answer(self, slot: str) -> None:
+        if not self.keeping_quiet:
+            self.say(self.line("as_on_card", answer=answer_in(self.state.round, slot)))
+
+    def discard(self, line: str, skip: bool = False) -> None:
+        self.act(do.Discard(skip))
+        self.table.hush()
+        self.say(self.line(line))
+
+    def stop_clock(self) -> None:
+        self.turns.close(self.state.round.hot, self.table.now())
+        self.act(do.StopClock())
+
+    def stop_if_swept(self) -> None:
+        if self.state.phase is Phase.CLOCK and not self.state.round.open_slots:
+            self.stop_clock()
+
+
+def answer_in(played: Round, slot: str) -> str:
+    if played.card and played.card.answers:
+        return spoken(played.card.answers[SLOTS.index(slot)])
+    return f"the stack of {played.stack(slot)}"

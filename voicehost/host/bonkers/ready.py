@@ -1,0 +1,72 @@
+"""Introducing a round, and waiting until the Hot Seat is ready for it."""
+
+from collections.abc import Callable, Iterator
+
+from voicehost.cards.card import CATEGORY_TITLES, SLOTS
+from voicehost.decks.wording import spoken_question
+from voicehost.host.bonkers.play import BonkersPlay, answer_in
+from voicehost.host.grammar import phrases
+from voicehost.host.holds import Busy
+from voicehost.host.step import READY, READY_S, Choice, Step
+
+TAUGHT_FOR_ROUNDS = 2  # after that, "say ready" goes without saying
+
+
+class Ready:
+    def __init__(self, play: BonkersPlay, begin: Callable[[], None]) -> None:
+        self._play, self._begin = play, begin
+        self._introduced = 0
+
+    def step(self, key: tuple[object, ...]) -> Step:
+        play = self._play
+        aloud = play.reads_aloud
+        return Step(
+            (*key, aloud),
+            self._introduce,
+            waits_for="ready",
+            player=play.state.round.hot,
+            hint=play.line("go_hint" if aloud else "ready_hint"),
+            phrases=phrases("common.ready") + (phrases("bonkers.go") if aloud else ()),
+            handlers={"ready": self._go},
+            choices=(Choice("Start the clock", "ready"),) if aloud else READY,
+            seconds=READY_S * (2 if play.state.round.reader else 1),
+            asks_twice=True,
+        )
+
+    def _go(self) -> None:
+        play, current = self._play, self._play.state.round
+        if current.reader and play.table.is_busy(Busy.CARD):
+            question = play.line("still_writing", player=current.reader)
+            play.table.confirm(question, self._begin, player=current.hot)
+        else:
+            self._begin()
+
+    def _introduce(self) -> list[str]:
+        play, current = self._play, self._play.state.round
+        assert current.category and current.card
+        self._introduced += 1
+        teaching = self._introduced <= TAUGHT_FOR_ROUNDS
+        title = CATEGORY_TITLES[current.card.category or current.category]
+        lines = [] if current.your_choice else [play.line("hot_seat", player=current.hot)]
+        lines.append(title if title.endswith("?") else f"{title}.")
+        lines += self._for_the_reader(teaching) if current.reader else [play.stacks()]
+        if not play.reads_aloud:
+            lines.append(play.line("say_ready" if teaching else "all_set"))
+        if current.card.answers:
+            play.table.prepare([*lines, spoken_question(current.card), *self._answer_lines()])
+        return lines
+
+    def _for_the_reader(self, teaching: bool) -> list[str]:
+        play, line, current = self._play, self._play.line, self._play.state.round
+        if current.card and not current.card.answers:
+            lines = [line("printed_reader", player=current.reader), line("printed_calls") if teaching else ""]
+        else:
+            lines = [] if current.own_card else [line("reader_looks", player=current.reader)]
+        return [*lines, line("reader_reads")] if play.reads_aloud else lines
+
+    def _answer_lines(self) -> Iterator[str]:
+        play = self._play
+        for line in ("as_on_card", "was"):
+            yield from (
+                play.line(line, slot=slot, answer=answer_in(play.state.round, slot)) for slot in SLOTS
+            )
