@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from voicehost.cards.card import Card, Category, ImaginiffCard, Level
 from voicehost.decks.load import append_card, card_from_fields, load_bonkers, load_imaginiff
-from voicehost.decks.sheet import MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES
+from voicehost.decks.sheet import MOST_MEGABYTES
+from voicehost.decks.workbook import MOST_UNPACKED_MEGABYTES
 from voicehost.errors import VoicehostError
 
 HEADER = "category,key,question,a,b,c,d\n"

@@ -92,6 +92,7 @@ def export(
     """
     from voicehost.decks.cells import bonkers_card, bonkers_cells, imaginiff_card, imaginiff_cells
     from voicehost.decks.load import load_bonkers, load_imaginiff, playable
+    from voicehost.decks.misread import misreadings
     from voicehost.decks.sheet import (
         BONKERS_COLUMNS,
         EXTRA_COLUMNS,
@@ -102,6 +103,8 @@ def export(
     )
 
     sheet = read_sheet(file) if file else None
+    for problem in misreadings(sheet) if sheet else ():
+        print(f"{file}, line {problem.line}: warning: {problem.cause}", file=sys.stderr)
     if sheet.is_imaginiff if sheet else game is Game.IMAGINIFF:
         questions = playable(sheet, imaginiff_card) if sheet else load_imaginiff()
         _print(

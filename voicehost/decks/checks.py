@@ -60,11 +60,16 @@ def _bent_rules(card: Card) -> Iterator[str]:
         yield f"the key {card.key} should have one _ where the answer goes, as in {key} _ or _ {key}"
     for name, form in _named_forms(card):
         if card.category is Category.LETTER and not _starts_with(form, key):
-            yield f"{name}, {form}, does not start with {key}"
+            yield f"{name}, {form}, does not start with {key}{_about_a_slash(form, card)}"
         elif card.category is Category.RHYME and len(_bare(form)) < len(_bare(key)):
             yield f"{name}, {form}, has fewer letters than {key}"
         elif card.category is Category.ADD_ON and (part_and_whole(form, card) or ("", ""))[1] != form:
             yield f"{name}, {form}, does not hold {key}; it plays as the added part"
+
+
+def _about_a_slash(form: str, card: Card) -> str:
+    whole = next((answer for answer in card.answers if answer.endswith(f"/{form}")), "")
+    return f"; if {whole} is one name, write {whole.replace('/', ' ')}" if whole else ""
 
 
 def unjoined(cards: Mapping[int, Card]) -> list[Problem]:

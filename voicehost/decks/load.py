@@ -16,6 +16,7 @@ from voicehost.decks.sheet import (
     csv_text,
     decoded,
     edited,
+    mended,
     read_sheet,
     sheet_of,
 )
@@ -106,7 +107,7 @@ def card_from_fields(
     """A card that someone has typed, read just as a row of a deck is."""
     if len(answers) > len(SLOTS):
         raise VoicehostError(f"a card has four answers, not {len(answers)}")
-    fields = map(plain, (category, key, question, *answers))
+    fields = map(mended, (category, key, question, *answers))
     return bonkers_card(dict(zip(BONKERS_COLUMNS, fields, strict=False), author=plain(author)))
 
 

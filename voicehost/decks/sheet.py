@@ -4,19 +4,16 @@ import csv
 import io
 import re
 import unicodedata
-import zipfile
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
 from voicehost.cards.text import plain
+from voicehost.decks.workbook import SIGNATURES, Number, tabs_of
 from voicehost.errors import VoicehostError
 
 MOST_MEGABYTES = 10  # about 150,000 cards
-MOST_UNPACKED_MEGABYTES = 100  # of a workbook, which is a zip file
-MOST_CELLS = 10_000_000  # of one sheet, counting the empty ones: a stray far-off cell makes them all real
 HEADER_WITHIN = 50  # rows that are not blank
 
 BONKERS_COLUMNS: tuple[str, ...] = ("category", "key", "question", "a", "b", "c", "d")
@@ -26,8 +23,14 @@ SUITING_COLUMNS = ("packs", "region")
 LIST_COLUMNS = ("also", *SUITING_COLUMNS, "clues", "author")
 IMAGINIFF_COLUMNS: tuple[str, ...] = ("question", "1", "2", "3", "4", "5", "6")
 
-_SYNONYMS = {"keyword": "key", "type": "category", "prompt": "question", "difficulty": "level"}
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SYNONYMS = {
+    "keyword": "key",
+    "type": "category",
+    "prompt": "question",
+    "difficulty": "level",
+    "pack": "packs",
+    "clue": "clues",
+}
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 Cells = dict[str, str]
@@ -39,6 +42,7 @@ class Row:
     line: int
     cells: Cells
     fault: str = ""  # why its cells cannot be trusted
+    as_saved: Sequence[str] = ()  # every cell, ours or not
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Sheet:
     columns: tuple[str, ...]  # in the file's order; "" for one that is not ours
     rows: list[Row]
     delimiter: str = ""  # empty for a workbook
+    header: Sequence[str] = ()
+    text: str = ""  # of a CSV file
 
     @property
     def is_imaginiff(self) -> bool:
@@ -55,7 +61,7 @@ class Sheet:
 
 def read_sheet(path: Path) -> Sheet:
     data = _read_bytes(path)
-    if data.startswith(_WORKBOOK_SIGNATURES):
+    if data.startswith(SIGNATURES):
         return _workbook(path, data)
     return sheet_of(decoded(data), path)
 
@@ -63,7 +69,7 @@ def read_sheet(path: Path) -> Sheet:
 def sheet_of(text: str, path: Path) -> Sheet:
     for delimiter in ",;\t|":
         if sheet := _sheet(path, _csv_lines(path, text, delimiter), delimiter):
-            return sheet
+            return replace(sheet, text=text)
     raise _no_header(path) if text.strip() else VoicehostError(f"{path}: the file is empty")
 
 
@@ -118,23 +124,10 @@ def _csv_lines(path: Path, text: str, delimiter: str) -> Iterator[_Line]:
 
 
 def _workbook(path: Path, data: bytes) -> Sheet:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if data.startswith(b"PK"):
-            _refuse_if_huge(path, zipfile.ZipFile(io.BytesIO(data)))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        tabs = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
-        }
-    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
-        raise VoicehostError(
-            f"{path}: not a workbook that can be read; save it again as .xlsx or CSV"
-        ) from error
     found = {
         name: sheet
-        for name, rows in tabs.items()
-        if (sheet := _sheet(path, enumerate(([_shown(value) for value in row] for row in rows), 1), ""))
+        for name, rows in tabs_of(path, data).items()
+        if (sheet := _sheet(path, enumerate(rows, 1), ""))
     }
     if len(found) > 1:
         raise VoicehostError(
@@ -143,33 +136,6 @@ def _workbook(path: Path, data: bytes) -> Sheet:
     if not found:
         raise _no_header(path)
     return found.popitem()[1]
-
-
-def _refuse_if_huge(path: Path, archive: zipfile.ZipFile) -> None:
-    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 2**20:
-        raise VoicehostError(
-            f"{path}: a workbook may unpack to at most {MOST_UNPACKED_MEGABYTES} MB; split it"
-        )
-    if any(_cell_count(archive, name) > MOST_CELLS for name in archive.namelist() if "worksheets/" in name):
-        raise VoicehostError(
-            f"{path}: a sheet spans over {MOST_CELLS:,} cells; clear those far from the cards"
-        )
-
-
-def _cell_count(archive: zipfile.ZipFile, name: str) -> int:
-    with archive.open(name) as part:
-        last = re.search(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"', part.read(4096))
-    if last is None:
-        return 0
-    columns = sum((letter - ord("A") + 1) * 26**at for at, letter in enumerate(reversed(last[1])))
-    return int(columns * int(last[2]))
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    # A spreadsheet makes a date of 7/11 or 1/2, and what was typed cannot be had back.
-    return str(value) if isinstance(value, str | int) else "#DATE!"
 
 
 def _sheet(path: Path, lines: Iterator[_Line], delimiter: str) -> Sheet | None:
@@ -182,7 +148,7 @@ def _sheet(path: Path, lines: Iterator[_Line], delimiter: str) -> Sheet | None:
                 for line, cells in filled
                 if cells != header and not _is_comment(cells)
             ]
-            return Sheet(path, columns, rows, delimiter)
+            return Sheet(path, columns, rows, delimiter, header)
     return None
 
 
@@ -193,6 +159,7 @@ def bare_name(name: str) -> str:
 
 def _columns(cells: list[str]) -> tuple[str, ...]:
     """Our name for each cell of a header row; nothing if the row is no header."""
+    cells = [cell.plain if isinstance(cell, Number) else cell for cell in cells]
     names = [re.sub(r"^(answer|option|bullseye|choice)(?=.$)", "", bare_name(cell)) for cell in cells]
     names = [_SYNONYMS.get(name, name) for name in names]
     if "category" not in names and "key" not in names and not {"5", "6", "e", "f"}.isdisjoint(names):
@@ -238,11 +205,20 @@ def _row(line: int, cells: list[str], header: list[str], columns: tuple[str, ...
             named[name] = ";".join(filter(None, (named.get(name), *map(_cleaned, cell.splitlines()))))
         elif name:
             named[name] = _cleaned(cell)
-    return Row(line, named, fault)
+    return Row(line, named, fault, cells)
+
+
+def mended(text: str) -> str:
+    """Plain text, without what a web page or a wrong encoding made of it: &amp; for &, Ã© for é."""
+    if not text.isascii() or ("&" in text and ";" in text):
+        import ftfy
+
+        text = ftfy.fix_encoding(ftfy.fixes.unescape_html(text))
+    return plain(text)
 
 
 def _cleaned(cell: str) -> str:
-    cell = plain(cell)
+    cell = mended(cell)
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
