@@ -3,13 +3,12 @@
     python -m scripts.screenshots FOLDER
     python -m scripts.screenshots FOLDER --readme docs/table.png
 
-Needs `chromium` on the PATH. It also lists any text that spills out of its box or off the screen.
+It also lists any text that spills out of its box or off the screen.
 """
 
 import argparse
 import contextlib
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,10 +16,11 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.support.browsers import launch
+from tests.support.measuring import SIZES, spills
 from tests.support.served_game import ServedGame
 from voicehost.cards.notation import forms
 
-SIZES = {"1920": (1920, 1080), "1280": (1280, 720), "390": (390, 844)}
 NAMES = (
     "Maximiliana Featherstonehaugh",
     "Bartholomew Oyelaran-Whitcombe",
@@ -31,16 +31,6 @@ NAMES = (
     "Christopher-Alexander Nguyen",
     "José María de los Ángeles Ruiz",
 )
-SPILLS = """() => [...document.querySelectorAll(
-    'h1, .seat, .option, .question-card, .ring-space, .speech, .plinth, .set-up, .roll, .finale')]
-  .filter((box) => {
-    const edge = box.getBoundingClientRect();
-    return edge.right > innerWidth + 1 || [...box.children].some((part) => {
-      const inner = part.getBoundingClientRect();
-      return getComputedStyle(part).position !== 'absolute' && inner.height > 0 && edge.height > 0
-        && (inner.bottom > edge.bottom + 8 || inner.right > edge.right + 2);
-    });
-  }).map((box) => box.className || box.tagName)"""
 
 
 class Studio:
@@ -73,7 +63,7 @@ class Studio:
             self._photograph(self.phones[phone], f"{name}-phone-{phone}")
 
     def _open(self, address: str) -> Page:
-        page = self._browser.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+        page = self._browser.new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
         page.on("pageerror", lambda error: print("error:", error))
         page.on("console", lambda message: print("console:", message.text))
         page.goto(address)
@@ -81,23 +71,17 @@ class Studio:
         return page
 
     def _photograph(self, page: Page, name: str) -> None:
-        page.screenshot(path=self._folder / f"{name}.png")
-        if spills := page.evaluate(SPILLS):
-            print(f"{name}: spills from {', '.join(spills)}")
+        if spilt := spills(page):
+            print(f"{name}: spills from {'; '.join(spilt)}")
+        page.screenshot(path=self._folder / f"{name}.png", full_page=True)
 
 
 def answer(game: ServedGame, slot: int) -> None:
     game.tap("say", forms(game.state.round.card.answers[slot])[0])
 
 
-def start_clock(game: ServedGame) -> None:
-    if game.step.waits_for == "category":
-        game.tap("letter")
-    game.tap("ready")
-
-
 def play_round(game: ServedGame, *hits: int) -> None:
-    start_clock(game)
+    game.start_clock()
     for slot in hits:
         answer(game, slot)
     while game.state.round.begun:
@@ -135,7 +119,7 @@ def bonkers(studio: Studio) -> None:
         studio.shoot("bonkers-desk", "reader")
         studio.table.get_by_role("button", name="Type a card").click()
         studio.shoot("bonkers-own-card")
-        start_clock(game)
+        game.start_clock()
         for words in ("pineapple", "the other one"):
             game.tap("say", words)
         answer(game, 1)
@@ -168,7 +152,7 @@ def imaginiff(studio: Studio) -> None:
         studio.phone("voter", NAMES[0])
         studio.shoot("imaginiff-roll", "voter")
         game.tap("way", next(way for way, space in game.state.landings.items() if space < 8))
-        game.call(lambda: (game.host.conversation.draw_bonus(2), game.host.drive()))
+        game.draw_bonus(2)
         votes = dict(zip(NAMES, (2, 2, 5, 2, 1, 5, 2, 6), strict=True))
         for name in NAMES[:5]:
             game.tap("secret_vote", name, votes[name])
@@ -217,12 +201,12 @@ def printed(studio: Studio) -> None:
     with studio.hosting(",".join(NAMES[:2]), game="bonkers", printed=True) as game:
         studio.phone("reader", NAMES[1])
         for _ in range(3):
-            start_clock(game)
+            game.start_clock()
             game.tap("stack", 4)
             game.run_out()
-        start_clock(game)
+        game.start_clock()
         game.run_out()
-        start_clock(game)
+        game.start_clock()
         game.tap("stack", 3)
         studio.shoot("printed-clock", "reader")
 
@@ -231,7 +215,7 @@ def readme(studio: Studio) -> None:
     with studio.hosting("Ana,Ben,Cleo,Grandpa", game="bonkers", spaces=24, seed=4) as game:
         for hits in ((0, 3), (1, 2, 3), (2,), (0, 1), (1, 3), (0,)):
             play_round(game, *hits)
-        start_clock(game)
+        game.start_clock()
         answer(game, 0)
         game.tap("say", "chestnut")
         answer(game, 2)
@@ -247,17 +231,18 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--scenes", nargs="+", choices=scenes, default=list(scenes))
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
+    parser.add_argument("--browser", choices=("chromium", "firefox"), default="chromium")
     parser.add_argument("--readme", type=Path, help="also write the README's picture here, in 256 colours")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright, arguments.browser)
         for scene in arguments.scenes:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["VOICEHOST_HOME"] = home
                 scenes[scene](Studio(browser, arguments.folder, arguments.sizes))
     if arguments.readme:
-        picture = Image.open(arguments.folder / "readme-1920.png").convert("RGB")
+        picture = Image.open(arguments.folder / "readme-television.png").convert("RGB")
         picture.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2).save(arguments.readme, optimize=True)
 
 

@@ -1,5 +1,6 @@
-"""Real Chromium against a served game, with every byte that each page receives kept for inspection."""
+"""Real Chromium and Firefox against a served game, with every byte that each page receives kept."""
 
+import asyncio
 import json
 
 import pytest
@@ -7,32 +8,104 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import find, needs
 
-CHROMIUM = find("chromium")
-needs_chromium = needs("chromium")
-PATIENCE_MS = 30_000  # only a failing test waits this long
+PATIENCE_MS = 8_000  # only a failing test waits this long
+BROWSERS = [pytest.param(name, marks=needs(name)) for name in ("chromium", "firefox")]
+
+# Firefox's driver does not report a socket's frames, so the page keeps them, where they outlast a reload.
+KEEP_FRAMES = """window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({ data }) => sessionStorage.setItem(sessionStorage.length, data));
+  }
+};"""
+# So that a double tap is as quick to the page on a slow machine as on any other.
+STOP_TIMERS = """() => {
+  const [set, clear, waiting] = [setTimeout, clearTimeout, new Map()];
+  window.setTimeout = (work, delay) =>
+    (delay > 1000 ? set(work, delay) : (waiting.set(-1 - waiting.size, work), -waiting.size));
+  window.clearTimeout = (id) => (id < 0 ? waiting.set(id, () => {}) : clear(id));
+  window.startTimers = () => {
+    Object.assign(window, { setTimeout: set, clearTimeout: clear });
+    waiting.forEach((work) => work());
+  };
+}"""
+SKIP_AHEAD = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1e4;
+}"""
+# The host answers in order, so once it has refused this, it has answered all that went before.
+CAUGHT_UP = (
+    "import('/js/link.js').then(({ sendQuietly }) => new Promise((done) => sendQuietly(['nothing'], done)))"
+)
+UNTIL = """new Promise((done, fail) => {
+  setInterval(() => (%s) && done(), 20);
+  setTimeout(() => fail(new Error("It never came about.")), %d);
+})"""
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright, name):
+    if name == "chromium":
+        return playwright.chromium.launch(executable_path=find(name))
+    # This channel drives an ordinary Firefox over WebDriver BiDi, where motion is a setting of the browser.
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=find(name), firefox_user_prefs={"ui.prefersReducedMotion": 1}
+    )
 
 
 class Device:
     """One person's browser. Any script error, blocked resource or request to elsewhere is a fault."""
 
-    def __init__(self, browser, address, width, height, motion):
-        self.page = page = browser.new_page(
-            viewport={"width": width, "height": height}, reduced_motion=motion
-        )
-        self.frames, self.faults, self._responses = [], [], []
-        origin = "/".join(address.split("/")[:3])
+    def __init__(self, browser):
+        self.page = page = browser.new_page(reduced_motion="reduce")
+        self.faults, self._responses, self._origin = [], [], "about:"
         page.set_default_timeout(PATIENCE_MS)
-        page.on("websocket", lambda link: link.on("framereceived", lambda frame: self.frames.append(frame)))
+        page.add_init_script(KEEP_FRAMES)
         page.on("response", lambda response: self._responses.append(response))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Security" in line.text and self.faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(origin) or self.faults.append(sent.url))
-        page.goto(address)
+        page.on("request", lambda sent: sent.url.startswith(self._origin) or self.faults.append(sent.url))
+
+    def visit(self, address, width, height):
+        self._origin = "/".join(address.split("/")[:3])
+        self.resize(width, height)
+        self.page.goto(address)
+        return self
+
+    def leave(self):
+        """Returns the faults, and is then as good as new."""
+        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.page.goto("about:blank")
+        faults, self.faults, self._responses = self.faults, [], []
+        return faults
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def control(self, name, role="button", exact=False):
+        return self.page.get_by_role(role, name=name, exact=exact)
 
     def press(self, name, role="button", exact=False):
-        self.page.get_by_role(role, name=name, exact=exact).click()
+        self.control(name, role, exact).click()
+
+    def double_tap(self, control):
+        """The second tap comes once the host has answered the first, on whatever is then under the finger."""
+        control.hover()
+        self.page.evaluate(STOP_TIMERS)
+        for _ in range(2):
+            self.page.mouse.down()
+            self.page.mouse.up()
+            self.page.evaluate(CAUGHT_UP)
+        self.page.evaluate("startTimers()")
+
+    def think(self):
+        """Lets the page's clock jump, so that the next tap is a considered one and no reflex."""
+        self.page.evaluate(SKIP_AHEAD)
+
+    def until(self, condition):
+        """Playwright's own wait needs `eval`, which the page forbids."""
+        self.page.evaluate(UNTIL % (condition, PATIENCE_MS))
 
     def type(self, label, text):
         field = self.page.get_by_label(label, exact=True)
@@ -45,6 +118,10 @@ class Device:
     def files(self):
         return "".join(response.text() for response in self._responses if "font" not in response.url)
 
+    @property
+    def frames(self):
+        return self.page.evaluate("Array.from(sessionStorage, (_, at) => sessionStorage.getItem(at))")
+
     def views(self):
         """Each whole view that this page has held, oldest first."""
         view = {}
@@ -55,31 +132,58 @@ class Device:
 
 
 class Devices:
-    def __init__(self, browser):
-        self._browser, self.opened = browser, []
+    """A new window costs more than most tests, so those of earlier tests are used again."""
 
-    def open(self, address, width=1280, height=720, motion="reduce"):
-        self.opened.append(Device(self._browser, address, width, height, motion))
-        return self.opened[-1]
+    def __init__(self, browser, name):
+        self.name, self._browser = name, browser
+        self._opened, self._spare = [], []
 
-    def table(self, game, **settings):
-        return self.open(game.page.address, **settings)
+    def open(self, address, width=1280, height=720):
+        self._opened.append(self._spare.pop() if self._spare else Device(self._browser))
+        return self._opened[-1].visit(address, width, height)
+
+    def table(self, game, **size):
+        return self.open(game.page.address, **size)
 
     def phone(self, table):
         """Opens the address that the table's QR code stands for."""
         return self.open(table.page.locator(".qr").first.get_attribute("data-address"), 390, 844)
 
+    def seated(self, game, name, width=390, height=844):
+        phone = self.open(f"{game.page.room.phone_page}#{game.code}", width, height)
+        phone.press(name)
+        phone.sees(".me", name)
+        return phone
 
-@pytest.fixture(scope="module")
-def chromium():
+    def put_away(self):
+        opened, self._opened = self._opened, []
+        faults = [fault for device in opened for fault in device.leave()]
+        self._spare += opened
+        return faults
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    """Each is started once for the whole run, when a test first asks for it."""
+    started = {}
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        loop = asyncio.get_running_loop()
+
+        def devices_of(name):
+            asyncio._set_running_loop(loop)
+            if name not in started:
+                started[name] = Devices(launch(playwright, name), name)
+            return started[name]
+
+        yield devices_of
+        asyncio._set_running_loop(loop)
 
 
-@pytest.fixture
-def devices(chromium):
-    devices = Devices(chromium)
-    yield devices
-    for device in devices.opened:
-        device.page.context.close()
-    assert [fault for device in devices.opened for fault in device.faults] == []
+@pytest.fixture(params=BROWSERS)
+def devices(request, browsers):
+    try:
+        devices = browsers(request.param)
+        yield devices
+        assert devices.put_away() == []
+    finally:
+        asyncio._set_running_loop(None)  # Playwright leaves its own set, which would stop any `asyncio.run`

@@ -1,6 +1,6 @@
 """A real host with its page, on a thread of its own, for browsers and sockets to play against.
 
-Its clock stands still, so that a slow browser never misses a turn: a wait ends by `run_out`.
+Its clock stands still, so that a slow browser never misses a turn: a wait ends by `run_out` or `let_pass`.
 """
 
 import asyncio
@@ -9,10 +9,12 @@ import contextlib
 import threading
 
 from voicehost.cli.drafting import draft_from
+from voicehost.host.conversation import Audience
 from voicehost.host.evening import Evening
 from voicehost.host.host import Host
 from voicehost.host.saved_games import last_unfinished
 from voicehost.host.step import Tap
+from voicehost.host.view import view
 from voicehost.saves.options import Options
 from voicehost.table.web.memory import TableMemory
 from voicehost.table.web.network import LOOPBACK, listen
@@ -35,7 +37,7 @@ class ServedGame:
         resume=False,
         **options,
     ):
-        self.port, self._resume = port, resume
+        self.port, self._resume, self._now = port, resume, 0.0
         self.draft = draft_from(Options(**{"quick": True, "seed": 1} | options), players, decks=decks)
         self._phones, self._addresses, self._speaks_slowly = phones, addresses, speaks_slowly
         self.events, self.notices, self.errors = [], [], []
@@ -58,7 +60,7 @@ class ServedGame:
         loop.set_exception_handler(lambda _, context: self.errors.append(context))
         with contextlib.closing(listen(LOOPBACK, self.port)) as listener:
             self.port = listener.getsockname()[1]
-            rig = SilentRig(lambda report: loop.call_soon(host.report, report), clock=lambda: 0.0)
+            rig = SilentRig(lambda report: loop.call_soon(host.report, report), clock=lambda: self._now)
             if self._speaks_slowly:
                 rig.say = lambda line, text: None  # the first line never ends
             self.host = host = Host(rig)
@@ -95,12 +97,33 @@ class ServedGame:
     def tap(self, verb, *arguments):
         self.call(lambda: self.host.tap(Tap(verb, tuple(map(str, arguments)))))
 
+    def start_clock(self):
+        if self.step.waits_for == "category":
+            self.tap("letter")
+        self.tap("ready")
+
+    def pick_subject(self):
+        """Moves the token to a name, and not to the Challenge."""
+        self.tap("way", min(self.state.landings, key=self.state.landings.get))
+
+    def draw_bonus(self, *values):
+        self.call(lambda: ([*map(self.host.conversation.play.draw_bonus, values)], self.host.drive()))
+
+    def let_pass(self, seconds):
+        for _ in range(seconds):
+            self._now += 1
+            self.call(self.host.tick)
+
     def run_out(self):
         self.call(self.host.run_out)
 
     @property
     def state(self):
         return self.call(lambda: self.host.conversation.state)
+
+    @property
+    def view(self):
+        return self.call(lambda: view(self.host, Audience()))
 
     @property
     def step(self):

@@ -1,3 +1,3 @@
-from tests.support.browsers import chromium, devices
+from tests.support.browsers import browsers, devices
 
-__all__ = ["chromium", "devices"]
+__all__ = ["browsers", "devices"]

@@ -1,14 +1,11 @@
-"""Whole games of Bonkers in Chromium, with the table's screen and three phones."""
+"""Whole games of Bonkers in a browser, with the table's screen and three phones."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import needs_chromium
 from tests.support.served_game import ServedGame
-
-pytestmark = needs_chromium
 
 PLAYERS = ("Ana", "Ben", "Cleo")
 DECK = """category,key,question,a,b,c,d
@@ -122,6 +119,8 @@ def test_a_game_that_the_players_read(devices, deck):
         for device in (table, ana, ben):
             device.sees(".caption", "Ben")
             assert leaked(device, card.answers[2:]) == []
+        cleo.sees("button", "Miss")
+        cleo.think()
         cleo.press("Bullseye D")
         expect(table.page.locator(".roster .score")).to_have_text(["4", "1", "3"])
 
@@ -169,7 +168,7 @@ def test_the_laptop_shows_the_card_only_while_the_button_is_held(devices, deck):
 def test_the_keyboard_alone_sets_up_and_plays_and_names_stay_text(devices, deck):
     names = ["<img src=x onerror=alert(1)>", "constructor"]
     with ServedGame(phones=False, decks=deck) as game:
-        table = devices.table(game, motion="no-preference")
+        table = devices.table(game)
         page, keyboard = table.page, table.page.keyboard
 
         def tab_to(control):
@@ -192,11 +191,6 @@ def test_the_keyboard_alone_sets_up_and_plays_and_names_stay_text(devices, deck)
         expect(page.locator(".seat-name")).to_have_text(names)
         expect(page.locator("img, .phone-badge")).to_have_count(0)
 
-        wheel_animation = "getComputedStyle(document.querySelector('.wheel')).animationName"
-        assert page.evaluate(wheel_animation) == "spin"
-        page.emulate_media(reduced_motion="reduce")
-        assert page.evaluate(wheel_animation) == "none"
-
         keyboard.press("Space")
         table.sees("h1", "that start with")
         answers = game.state.round.card.answers
@@ -211,3 +205,13 @@ def test_the_keyboard_alone_sets_up_and_plays_and_names_stay_text(devices, deck)
         table.sees(".heard", answers[0])
         game.host.rig.level = lambda: 0.7
         expect(page.locator(".meter")).to_have_css("--level", "0.7")
+
+
+def test_the_spinner_turns_unless_motion_is_reduced(devices, deck):
+    with ServedGame("Ana,Ben", phones=False, decks=deck, game="bonkers") as game:
+        page = devices.table(game).page
+        expect(page.locator(".wheel.spun")).to_have_css("animation-name", "none")
+        if devices.name == "chromium":  # Firefox takes this setting only as it starts
+            page.emulate_media(reduced_motion="no-preference")
+            expect(page.locator(".wheel")).to_have_css("animation-name", "spin")
+            page.emulate_media(reduced_motion="reduce")

@@ -10,7 +10,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.browsers import needs_chromium
 from tests.support.commands import VOICEHOST
 from voicehost.table.web import network
 from voicehost.table.web.network import LOOPBACK
@@ -41,7 +40,6 @@ def desktop(tmp_path):
     return {"DISPLAY": ":99", "BROWSER": str(browser)}
 
 
-@needs_chromium
 def test_a_chosen_port_shows_typed_play_live_and_opens_no_browser(devices, desktop, tmp_path):
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]

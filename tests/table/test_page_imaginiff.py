@@ -1,11 +1,8 @@
-"""iMAgiNiff in Chromium with four phones, watching the traffic for votes."""
+"""iMAgiNiff in a browser with four phones, watching the traffic for votes."""
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import needs_chromium
 from tests.support.served_game import ServedGame
-
-pytestmark = needs_chromium
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
 
@@ -34,7 +31,7 @@ def test_a_game_in_which_no_vote_is_seen_early(devices):
             table.sees(".kicker", "0 of 4 in")
 
         pick_subject(ana)
-        game.call(lambda: (game.host.conversation.draw_bonus(1), game.host.drive()))
+        game.draw_bonus(1)
         expect(table.page.locator(".option-text")).to_have_count(6)
         vote(ana, 3)
         table.sees(".kicker", "1 of 4 in")

@@ -21,11 +21,6 @@ _PORTS_KEPT = 3
 _ADDS_A_PLAYER = {"lobby": "add_player", "bonkers": "join"}
 
 
-def _saved_as(host: Host) -> str | None:
-    journal = getattr(getattr(host.conversation, "match", None), "journal", None)
-    return journal and journal._file.path.name
-
-
 class Room:
     def __init__(
         self, host: Host, switch_phones: Callable[[bool], None], memory: TableMemory | None = None
@@ -48,7 +43,7 @@ class Room:
         return self._memory.code
 
     def changed(self) -> None:
-        game, before = _saved_as(self._host), self._game
+        game, before = self._host.conversation.saved_as, self._game
         self._game = game
         if game and game != before and (seating := self._memory.seating(game)):
             self._seats.restore(seating.colours, seating.holders)
@@ -110,6 +105,7 @@ class Room:
         if screen.role is Role.TABLE:
             return {
                 "tap": self._tap,
+                "tap_at": self._tap_at,
                 "peek": self._peek,
                 "free": self._free,
                 "phones": self._phones,
@@ -117,7 +113,7 @@ class Room:
             }
         # The host takes a tap with no seat as the table's, so an unseated phone must never reach `_tap`.
         if self._seats.seat_of(screen.token):
-            return {"tap": self._tap, "share": self._share}
+            return {"tap": self._tap, "tap_at": self._tap_at, "share": self._share, "whose": self._whose}
         return {"claim": self._claim, "join": self._join} if screen.invited else {}
 
     def _why_not(self, screen: Screen) -> str:
@@ -128,6 +124,14 @@ class Room:
 
     def _tap(self, screen: Screen, verb: str, *arguments: str) -> None:
         self._host.tap(Tap(verb, arguments, self._seats.seat_of(screen.token)))
+
+    def _tap_at(self, screen: Screen, step: str, verb: str, *arguments: str) -> None:
+        self._host.tap(Tap(verb, arguments, self._seats.seat_of(screen.token), step=step))
+
+    def _whose(self, screen: Screen, token: str) -> None:
+        """So that a phone can ask before it gives up its own seat for a shared one."""
+        require(seat := self._seats.seat_of(token), "That link's seat is gone, so you keep your own.")
+        screen.tell(whose=seat)
 
     def _peek(self, screen: Screen, held: str) -> None:
         screen.peeking = held == "true"
@@ -152,6 +156,7 @@ class Room:
         verb, player = _ADDS_A_PLAYER.get(view(self._host, Audience())["screen"]), typed_name(name)
         if not verb:
             raise VoicehostError("Nobody can be added just now. Take a free seat, or wait for the next game.")
+        require(verb == "join" or "," not in player, "One name for each phone, with no comma in it.")
         self._host.tap(Tap(verb, (player, sounds_like) if verb == "add_player" else (player,)))
         self._claim(screen, player)
 

@@ -39,6 +39,11 @@ class Screen:
         self._notes |= notes
         self._wake.set()
 
+    def reply(self, refusal: str | None) -> None:
+        """Several may share a frame, so `replies` has them all, in the order of the messages."""
+        self.tell(replies=[*self._notes.get("replies", ()), refusal])
+        self.tell(**{"refused": refusal} if refusal else {"accepted": True})
+
     async def keep_up(self, look: Callable[["Screen"], View]) -> None:
         """Returns once the browser has stalled or gone."""
         while await self._wake.wait() and await self.flush(look):

@@ -268,9 +268,9 @@ class PageServer:
             elif message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 try:
                     self.room.obey(screen, _parsed(message.data))
-                    screen.tell(accepted=True)
+                    screen.reply(None)
                 except VoicehostError as refusal:
-                    screen.tell(refused=str(refusal))
+                    screen.reply(str(refusal))
             await asyncio.sleep(0)  # messages that came in one packet would otherwise keep the loop
 
 

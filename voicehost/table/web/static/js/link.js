@@ -1,15 +1,18 @@
 // The socket to the host. It comes back by itself after a locked screen or a drop in the Wi-Fi.
 
-import { change, state, toast } from "./store.js";
+import { stepAnswered } from "./fingers.js";
+import { change, redraw, state, toast } from "./store.js";
 
 const SILENCE_MS = 7000; // the host sends something every two seconds
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 3000;
+const OUT_OF_REACH = "The host is out of reach just now.";
 const TOO_BIG = 1009;
 const NOT_ADMITTED = 4001;
 
 let socket;
-let onAccepted = null;
+const awaited = []; // what to do with the reply to each message that has had none yet
+export let reconnect;
 
 // Names are used as keys, and someone may well be called "constructor".
 const bare = (_, value) => (value instanceof Object && !Array.isArray(value) ? Object.setPrototypeOf(value, null) : value);
@@ -27,6 +30,7 @@ export function connect(greeting, onFrame) {
       socket.onmessage = socket.onclose = null;
       socket.close();
     }
+    awaited.splice(0).forEach((onReply) => onReply(OUT_OF_REACH));
     change({ online: false });
     socket = new WebSocket(`ws://${location.host}/socket`);
     socket.onopen = (event) => event.target.send(JSON.stringify(greeting()));
@@ -48,29 +52,39 @@ export function connect(greeting, onFrame) {
     reopenIn(SILENCE_MS);
   }
 
+  reconnect = open;
   addEventListener("online", open);
   addEventListener("hashchange", open);
   document.addEventListener("visibilitychange", () => document.hidden || open());
   open();
 }
 
-function take({ view, refused, accepted }) {
+function take({ view, replies = [] }) {
   if (view) {
     if (view.clock) state.clockAt = performance.now();
     if (view.asking) state.askingAt = performance.now();
     change({ view: { ...(state.online ? state.view : {}), ...view }, online: true, turnedAway: "" });
   }
-  if (refused) toast(refused);
-  else if (accepted) onAccepted?.();
-  if (refused || accepted) onAccepted = null;
+  for (const refusal of replies) awaited.shift()?.(refusal);
+  if (replies.length) redraw();
 }
 
-/** `then` runs once the host has accepted the message. */
-export function send(message, then = null) {
-  if (!state.online) return toast("The host is out of reach just now.");
-  onAccepted = then;
-  if (state.toast) change({ toast: "" });
+function post(message, onReply) {
+  if (!state.online) return onReply(OUT_OF_REACH);
+  awaited.push(onReply);
   socket.send(JSON.stringify(message.map(String)));
 }
+
+/** `then` runs once the host has accepted the message. A tap carries the step that it answers. */
+export function send(message, then = null, { step = stepAnswered(), otherwise = null } = {}) {
+  if (state.toast) change({ toast: "" });
+  post(message[0] === "tap" && step ? ["tap_at", step, ...message.slice(1)] : message, (refusal) => {
+    if (refusal && !(refusal === OUT_OF_REACH && state.toast)) toast(refusal);
+    (refusal ? otherwise : then)?.();
+  });
+}
+
+/** For what the page asks by itself, whose refusal would mean nothing to anyone. */
+export const sendQuietly = (message, onReply = () => {}) => post(message, onReply);
 
 export const tap = (...words) => send(["tap", ...words]);

@@ -1,6 +1,7 @@
 // What this page knows, and when it is drawn again.
 
 import { patch } from "./dom.js";
+import { fitAll } from "./fitting.js";
 
 const TOAST_MS = 5000;
 
@@ -10,10 +11,12 @@ export const state = {
   turnedAway: "", // why the host would not let this screen in
   toast: "",
   sheet: null, // draws the open dialog, or gives nothing once it no longer applies
+  shield: null, // where the last tap landed, for a moment
   clockAt: 0, // when `view.clock` and `view.asking` were true
   askingAt: 0,
 };
 
+export const afterDrawing = []; // what to call each time that the page has been drawn
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 let page = () => null;
@@ -31,6 +34,8 @@ export function redraw() {
   queueMicrotask(() => {
     queued = false;
     patch(document.getElementById("page"), page(state.view));
+    fitAll();
+    afterDrawing.forEach((watcher) => watcher());
   });
 }
 

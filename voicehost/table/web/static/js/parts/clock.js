@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { redrawIn, state } from "../store.js";
+import { icon } from "./icons.js";
 
 const STEP_MS = 250;
 const URGENT_S = 5;
@@ -13,21 +14,26 @@ function countDown(left, since) {
   return now;
 }
 
-function ring(left, seconds, key) {
-  return h(".countdown", { key, role: "timer", flags: { urgent: left <= URGENT_S && left < seconds } },
+function ring(left, seconds, key, held = false) {
+  return h(".countdown", { key, role: "timer", flags: { urgent: left <= URGENT_S && left < seconds && !held, held } },
     h("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true },
       h("circle.face", { r: 49 }),
       h("circle.groove", { r: 40 }),
       h("circle.left", { r: 40, pathLength: 1, vars: { spent: (1 - left / seconds).toFixed(3) } })),
-    h("b", Math.ceil(left)));
+    h("b", Math.ceil(left)),
+    held && h("i", { role: "img", "aria-label": "On hold" }, icon("pause")));
 }
 
 export function hotSeatClock({ clock }) {
   return clock && ring(clock.running ? countDown(clock.left, state.clockAt) : clock.left, clock.seconds, "clock");
 }
 
-export function guessClock({ asking }) {
-  if (asking.for !== "guess") return null;
-  const left = asking.listening ? countDown(asking.seconds_left, state.askingAt) : asking.seconds;
-  return ring(left, asking.seconds, asking.player);
+function askingRing({ seconds, seconds_left: left, listening, held, player }) {
+  return ring(listening && !held ? countDown(left, state.askingAt) : (left ?? seconds), seconds, player, held);
 }
+
+export const guessClock = ({ asking }) => asking.for === "guess" && asking.seconds && askingRing(asking);
+
+/** Any other wait in which silence will decide something. */
+export const waitClock = ({ asking, clock }) =>
+  asking.decides && asking.listening && asking.for !== "guess" && !clock?.running && askingRing(asking);

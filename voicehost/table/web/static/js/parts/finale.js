@@ -1,8 +1,9 @@
 // The winner, the podium and the confetti.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { icon } from "./icons.js";
-import { counted, fit, pawn, tint } from "./pieces.js";
+import { counted, pawn, tint, who } from "./pieces.js";
 import { ranked } from "./roles.js";
 
 const COLOURS = ["pink", "yellow", "teal", "orange", "blue", "purple", "red"];
@@ -20,17 +21,16 @@ export const confetti = () => h(".confetti", { "aria-hidden": true }, FLAKES.map
 
 export function finale(view) {
   // A tiebreak's winner need not be the furthest.
-  const order = ranked(view).sort(([one], [other]) => (other === view.winner) - (one === view.winner));
-  const place = ([name, at]) =>
-    name === view.winner ? 1 : 2 + order.filter(([other, further]) => other !== view.winner && further > at).length;
+  const order = view.ranking?.map((name) => [name, view.positions[name]]) ?? ranked(view);
+  const place = ([name, at]) => (name === view.winner ? 1 : 1 + order.findIndex((other, rank) => rank > 0 && other[1] === at));
   const step = (entry, at) =>
     h(`.step.step-${at + 1}`, { key: entry[0], vars: tint(view, entry[0]) },
       h(".champion", at === 0 && icon("crown"), pawn(view, entry[0])),
-      h(".plinth", h("b", place(entry)), h("bdi", { vars: fit(entry[0], 22, 13) }, entry[0]), h("span", counted(entry[1], "space"))));
+      h(".plinth", h("b", place(entry)), fitted("span.name", entry[0]), h("span.spaces", counted(entry[1], "space"))));
   return h("section.finale",
     confetti(),
-    h("h1.winner", { vars: fit(view.winner, 14) }, h("bdi", view.winner), " wins!"),
+    fitted("h1.winner", [h("bdi", view.winner), " wins!"]),
     h(".podium", order.slice(0, 3).map(step)),
     h("ol.also-ran", order.slice(3).map((entry) =>
-      h("li", { key: entry[0] }, pawn(view, entry[0]), h("bdi", entry[0]), h("b", entry[1])))));
+      h("li", { key: entry[0] }, who(view, entry[0]), h("b", entry[1])))));
 }

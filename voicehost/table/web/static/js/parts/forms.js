@@ -1,12 +1,14 @@
 // Buttons, switches, typed lines and dialogs.
 
 import { h } from "../dom.js";
+import { shield } from "../fingers.js";
+import { fitted } from "../fitting.js";
 import { send, tap } from "../link.js";
 import { change, state } from "../store.js";
 import { icon } from "./icons.js";
 
 export const LONGEST_NAME = 32;
-const LONGEST_LINE = 200;
+export const LONGEST_LINE = 200;
 
 export const button = (label, onclick, props = {}) => h("button.button", { type: "button", onclick, ...props }, label);
 
@@ -18,7 +20,7 @@ export const iconButton = (name, label, onclick, props = {}) =>
 
 export const choiceButtons = (choices) =>
   choices.map((choice, at) =>
-    (at === 0 && choices.length < 3 ? mainButton : button)(h("bdi", choice.label), () => tap(...choice.tap), {
+    (at === 0 && choices.length < 3 ? mainButton : button)(fitted("span.label", choice.label), () => tap(...choice.tap), {
       key: choice.tap.join(),
     }));
 
@@ -37,38 +39,63 @@ export const field = (name, label, props = {}) =>
     key: name, name, placeholder: label, "aria-label": label, autocomplete: "off", maxlength: LONGEST_LINE, ...props,
   });
 
+const sending = new WeakSet(); // forms whose text the host has yet to answer
+const begunAt = new WeakMap(); // a typed line's form -> the step on show at its first letter
+
 /** Sends `words` and then the fields' text. What was typed stays until the host has accepted it. */
-export function form(words, children, then = () => {}) {
+export function form(words, children, then = () => {}, props = {}) {
   const onsubmit = (event) => {
     event.preventDefault();
     const element = event.target;
+    if (sending.has(element)) return;
     const typed = () => [...new FormData(element).values()];
-    const sent = typed();
-    send([...words, ...sent], () => {
-      if (String(typed()) === String(sent)) element.reset();
-      then();
-    });
+    const [sent, step] = [typed(), begunAt.get(element) ?? state.view.step];
+    const clear = () => String(typed()) === String(sent) && element.reset();
+    const accepted = () => {
+      sending.delete(element);
+      clear();
+      then(sent);
+    };
+    const otherwise = () => {
+      sending.delete(element);
+      if (step !== state.view?.step && props.oninput) clear(); // too late, and no answer to what is asked now
+    };
+    sending.add(element);
+    begunAt.delete(element);
+    send([...words, ...sent], accepted, { step, otherwise });
   };
-  return h("form.form", { key: words.join(), onsubmit }, children);
+  return h("form.form", { key: words.join(), onsubmit, ...props }, children);
 }
 
-export const submit = (label) => h("button.button", { type: "submit" }, label);
+export const submit = (label, props = {}) => h("button.button", { type: "submit", ...props }, label);
 
-export const nameForm = (words, label, action, { pronounced = true } = {}) =>
+/** `several` lets a list of names be typed, with commas. */
+export const nameForm = (words, label, action, { pronounced = true, several = false, then } = {}) =>
   form(words, [
-    field("name", label, { maxlength: LONGEST_NAME, required: true }),
+    field("name", label, { maxlength: several ? LONGEST_LINE : LONGEST_NAME, required: true }),
     pronounced && field("said", "Sounds like…", { maxlength: LONGEST_NAME, "aria-label": `${label}: how it sounds` }),
     submit(action),
-  ]);
+  ], then);
 
-export const sayForm = (label) =>
-  form(["tap", "say"], [field("words", label, { required: true, enterkeyhint: "send" }), submit("Send")]);
+function noteFirstLetter({ target, currentTarget: element }) {
+  if (!target.value) begunAt.delete(element);
+  else if (!begunAt.has(element)) begunAt.set(element, state.view.step);
+}
 
-/** `draw(view)` gives `{title, body}`, or nothing once the dialog no longer applies. */
+/** A line that answers whatever was being asked when it was begun. */
+export const sayForm = (label, then) =>
+  form(["tap", "say"], [
+    field("words", label, { required: true, enterkeyhint: "send" }),
+    submit(icon("send"), { "aria-label": "Send", "data-repeats": true }),
+  ], then, { oninput: noteFirstLetter });
+
+/** `draw(view)` gives `{title, body}`, or nothing once it no longer applies. It holds the wait, unless `holds` is null. */
 export const openSheet = (draw) => change({ sheet: draw });
 
 export function closeSheet() {
   document.querySelector("dialog")?.close();
+  // The button that opened it has the focus again, and the next Space, meant as "ready", would press it.
+  document.activeElement?.closest("button")?.blur();
   change({ sheet: null });
 }
 
@@ -78,13 +105,18 @@ export function overlays(view) {
   const sheet = view && state.sheet?.(view);
   if (!sheet) {
     state.sheet = null;
-    return note;
+    return [note, shield()];
   }
   const mounted = (dialog) => dialog.showModal();
   const onclick = (event) => {
     if (event.target === event.currentTarget) closeSheet();
   };
-  return h("dialog.sheet", { key: sheet.title, "aria-label": sheet.title, mounted, onclick, oncancel: closeSheet },
+  const oncancel = (event) => {
+    event.preventDefault();
+    closeSheet();
+  };
+  const { title, holds = "dialog" } = sheet;
+  return h("dialog.sheet", { key: title, "aria-label": title, "data-holds": holds, mounted, onclick, oncancel },
     h(".sheet-body", h("header", h("h2", sheet.title), iconButton("close", "Close", closeSheet)), sheet.body),
-    note);
+    note, shield());
 }

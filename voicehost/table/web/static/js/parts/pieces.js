@@ -1,6 +1,7 @@
 // The things in the box: pawns, chips, the die, the lettering and the QR code.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { icon } from "./icons.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -10,10 +11,12 @@ export const tint = (view, name) => ({ tint: `var(--${view.colours[name] ?? "tea
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const signed = (count) => (count < 0 ? `−${-count}` : `+${count}`);
 
-/** Shrinks type to the area of `room` characters, and its longest word to the width of `across`. */
-export function fit(text, room, across = Infinity) {
-  const longest = Math.max(...text.split(/[ /-]/).map((word) => word.length));
-  return { fit: Math.min(1, Math.sqrt(room / text.length), across / longest).toFixed(2) };
+export const titleOf = (view) => TITLES[view.screen] ?? view.title ?? "voicehost";
+
+/** Keeps a blank on one line with its word. */
+export function phrased(question) {
+  const [, lead, phrase] = question.match(/^([^_]+: )(.*_.*)$/) ?? [];
+  return lead ? [lead, h("span.phrase", phrase)] : question;
 }
 
 /** Lets "Crazy/Nutty" wrap after the slash. */
@@ -48,7 +51,7 @@ export function pawnShape(view, name) {
 export const pawn = (view, name) =>
   h("svg.pawn", { viewBox: "-19 -51 38 55", "aria-hidden": true }, pawnShape(view, name));
 
-export const who = (view, name) => h("span.who", pawn(view, name), h("bdi", name));
+export const who = (view, name) => h("span.who", pawn(view, name), fitted("span.name", name));
 
 export function phoneBadge(view, name) {
   if (!(name in view.phones)) return null;

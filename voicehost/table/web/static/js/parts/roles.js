@@ -7,6 +7,8 @@ export function bonkersRole(round, name) {
   return { label: round.bystanders.includes(name) ? "Bystander" : "" };
 }
 
+export const KINDS = { challenge: "Challenge", tiebreak: "Tiebreak" };
+
 export const isVoting = (board) => board.phase === "vote" || board.phase === "show";
 
 /** Whether the last round of iMAgiNiff is still the thing to look at. */

@@ -1,13 +1,17 @@
 // Bonkers on a phone: typed answers and guesses, and the Card Reader's card.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { tap } from "../link.js";
 import { guessClock, hotSeatClock } from "../parts/clock.js";
-import { desk, overrule } from "../parts/desk.js";
-import { button, choiceButtons, mainButton, sayForm } from "../parts/forms.js";
+import { desk } from "../parts/desk.js";
+import { button, choiceButtons, mainButton } from "../parts/forms.js";
+import { goodAnswers } from "../parts/good.js";
 import { icon } from "../parts/icons.js";
-import { counted, fit, pawn, stack, wrapping } from "../parts/pieces.js";
+import { overrule } from "../parts/overrule.js";
+import { counted, pawn, phrased, stack, wrapping } from "../parts/pieces.js";
 import { disputable } from "../parts/roles.js";
+import { answerForm, triesMade } from "./tries.js";
 
 function headline({ board: { round, phase }, you }) {
   if (phase === "finish") return "Over the line!";
@@ -25,13 +29,14 @@ function slots(view, round) {
       "aria-label": [`Bullseye ${slot}`, counted(chips, "chip"), answer, ...winners.map((name) => `won by ${name}`)].filter(Boolean).join(", "),
     },
     h("b.letter", slot),
-    h("bdi", wrapping(answer) ?? (winners.length ? "Hit!" : "?")),
-    winners.length > 0 && [icon("tick"), winners.map((name) => pawn(view, name))],
-    stack(chips));
+    fitted("span", wrapping(answer) ?? (winners.length ? "Hit!" : "?")),
+    winners.length > 0 && [icon("tick"), h("span.voters", winners.map((name) => pawn(view, name)))],
+    round === view.board.round ? stack(chips) : h("span.worth", counted(chips, "chip")));
   return h(".slots", { key: round.number }, canRule && h("p.aside", "Tap a Bullseye to give it or take it back."), round.slots.map(row));
 }
 
-function actions({ asking, board: { round, phase, host_judges: hostJudges }, you }) {
+function actions(view) {
+  const { asking, board: { round, phase, host_judges: hostJudges }, you } = view;
   const offers = (verb) => asking.choices.find((choice) => choice.tap[0] === verb);
   if (round.reader === you) {
     return h(".actions",
@@ -41,7 +46,8 @@ function actions({ asking, board: { round, phase, host_judges: hostJudges }, you
   const judged = round.written && (hostJudges || !round.reader);
   const answering = phase === "clock" ? round.hot === you : round.guesser === you;
   return [
-    answering && judged && sayForm(phase === "clock" ? "Type an answer" : "Type your guess"),
+    answering && judged && answerForm(view, phase === "clock" ? "Type an answer" : "Type your guess"),
+    triesMade(view),
     asking.player === you && h(".actions", choiceButtons(asking.choices.filter((choice) => choice.tap[0] !== "miss"))),
   ];
 }
@@ -50,14 +56,15 @@ export function bonkers(view) {
   const { round, last, phase } = view.board;
   const title = headline(view);
   const placing = phase === "ready" && round.reader === view.you;
+  const rows = placing ? desk(view) : round.slots.length > 0 && slots(view, round);
   return [
-    h(".headline", h("h1.status", { vars: fit(title, 24) }, title), hotSeatClock(view) || guessClock(view)),
-    round.category_title && h(`.question-card.category-${round.category}`,
+    h(".headline", fitted("h1.status", title), hotSeatClock(view) || guessClock(view)),
+    round.category_title && h(`.question-card.category-${round.category ?? "own"}`,
       h("header", h("span.tag", round.category_title)),
-      h("h2.question", round.question ?? (round.written ? "The question is coming…" : "From a printed card"))),
-    placing && desk(view),
-    actions(view),
-    !placing && round.slots.length > 0 && (phase !== "ready" || !last) && slots(view, round),
+      fitted("h2.question", phrased(round.question ?? (round.written ? "The question is coming…" : "From a printed card")))),
+    // The reader's rows come first, so that no button that comes or goes can move them under a finger.
+    round.reader === view.you ? [rows, actions(view)] : [actions(view), rows],
+    goodAnswers(round),
     last && [h("h3", "Last round"), last.question && h("p.aside", last.question), slots(view, last)],
   ];
 }

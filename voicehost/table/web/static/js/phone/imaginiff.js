@@ -1,18 +1,31 @@
 // iMAgiNiff on a phone: the secret vote, Bonus cards, and the roller's choices.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { tap } from "../link.js";
-import { choiceButtons, segments } from "../parts/forms.js";
+import { button, choiceButtons, closeSheet, mainButton, nameForm, openSheet, segments } from "../parts/forms.js";
 import { icon } from "../parts/icons.js";
-import { counted, die, fit, pawn } from "../parts/pieces.js";
-import { isVoting, showsTally } from "../parts/roles.js";
+import { counted, die, pawn } from "../parts/pieces.js";
+import { isVoting, KINDS, showsTally } from "../parts/roles.js";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6];
 
-const status = (text) => h("h1.status", { vars: fit(text, 24) }, text);
-const optionText = (round, number) => h("span.option-text", round.options[number - 1] ?? `Option ${number}`);
+const status = (text) => fitted("h1.status", text);
+const optionText = (round, number) => fitted("span.option-text", round.options[number - 1] ?? `Option ${number}`);
 const questionCard = (round) =>
-  h(".question-card.category-subject", h("h2.question", round.question || `A card from the box, about ${round.subject}`));
+  h(".question-card.category-subject", fitted("h2.question", round.question || `A card from the box, about ${round.subject}`));
+
+function occasion({ contenders }, round) {
+  const pair = round.partner ? `${round.roller} and ${round.partner} must match` : `${round.roller} picks a partner`;
+  const note = round.kind === "challenge" ? pair : contenders.length > 1 && `Between ${contenders.join(" and ")}`;
+  return KINDS[round.kind] && h("p.occasion", h("span.tag", KINDS[round.kind]), note);
+}
+
+const ringSheet = ({ board }) =>
+  board?.fillers?.length > 0 && {
+    title: "Add a name to the ring",
+    body: nameForm(["tap", "add_to_ring"], "Someone you all know", "Add", { pronounced: false, then: closeSheet }),
+  };
 
 function bonusCards({ board, you }) {
   const held = [...new Set(board.hands[you])].map((value) => [value, `Play +${value}`]);
@@ -71,7 +84,10 @@ export function imaginiff(view) {
   const { board, asking, you } = view;
   const mine = asking.player === you && asking.for !== "vote";
   return [
+    occasion(board, showsTally(board) ? board.last : board.round),
+    isVoting(board) && board.round.away?.includes(you) && mainButton("I’m back", () => tap("back", you)),
     (isVoting(board) ? ballot : showsTally(board) ? tally : roll)(view),
     mine && h(".actions", choiceButtons(asking.choices)),
+    !isVoting(board) && board.fillers?.length > 0 && button("Add a name to the ring", () => openSheet(ringSheet), { key: "ring" }),
   ];
 }

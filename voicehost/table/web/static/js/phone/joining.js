@@ -3,13 +3,14 @@
 import { h } from "../dom.js";
 import { send } from "../link.js";
 import { button, nameForm } from "../parts/forms.js";
-import { lettering, phoneBadge, TITLES, who } from "../parts/pieces.js";
+import { lettering, phoneBadge, titleOf, who } from "../parts/pieces.js";
+import { writeButton } from "../parts/writing.js";
 
 export function takeSeat(view) {
   const free = view.seats.filter((name) => !(name in view.phones));
   const canAdd = view.screen === "lobby" || (view.screen === "bonkers" && !view.winner);
   return h("main.joining",
-    lettering(TITLES[view.options?.game ?? view.screen] ?? "voicehost"),
+    lettering(view.games?.[view.options.game]?.title ?? titleOf(view)),
     h("h1.status", "Who are you?"),
     h(".button-list", free.map((name) => button(who(view, name), () => send(["claim", name]), { key: name }))),
     canAdd && [
@@ -26,8 +27,9 @@ export function lobby(view) {
   return [
     h("h1.status", "You’re in!"),
     h("p.aside", "The table starts the game."),
+    writeButton(view),
     h("ol.seat-list", view.seats.map((name) => h("li", { key: name }, who(view, name), phoneBadge(view, name)))),
-    room > 0 && [h("h3", "Add a name to the ring"), nameForm(["tap", "add_to_ring"], "Someone you all know", "Add")],
+    room > 0 && [h("h3", "Add a name to the ring"), nameForm(["tap", "add_to_ring"], "Someone you all know", "Add", { several: true })],
     options.game === "imaginiff" && options.ring.length > 0 && h("p.aside", `Also on the ring: ${options.ring.join(", ")}`),
   ];
 }

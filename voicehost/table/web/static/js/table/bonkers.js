@@ -1,15 +1,17 @@
 // The table's screen for Bonkers.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { tap } from "../link.js";
 import { guessClock, hotSeatClock } from "../parts/clock.js";
 import { desk } from "../parts/desk.js";
 import { button, openSheet } from "../parts/forms.js";
-import { fit, pawn, signed, who } from "../parts/pieces.js";
+import { goodAnswers } from "../parts/good.js";
+import { pawn, phrased, signed, who } from "../parts/pieces.js";
 import { bonkersRole } from "../parts/roles.js";
 import { redrawIn } from "../store.js";
 import { bullseyes, lastRound } from "./bullseyes.js";
-import { course, measured } from "./course.js";
+import { track } from "./course.js";
 import { howTo } from "./frame.js";
 import { welcome } from "./menu.js";
 import { holdButton } from "./peek.js";
@@ -17,22 +19,12 @@ import { roster } from "./roster.js";
 import { spinner } from "./spinner.js";
 
 const REVEAL_MS = 5000; // at the least; it stays for as long as the host is still telling it
-const ONE_LANE_SPACES = 26;
 const RULES = ["Each card hides four Bullseyes.", "Blurt out all you can before the buzzer.", "Every chip moves you one space."];
-
-const WAVE = measured((t) => [42 + 618 * t, 74 + 22 * Math.sin(t * Math.PI * 5)]);
-const HAIRPIN = measured((t) => {
-  const ripple = (x) => 6 * Math.sin(((640 - x) / 596) * Math.PI * 5) * Math.min(1, (640 - x) / 80);
-  const bend = ((t - 0.45) / 0.1) * Math.PI;
-  if (t > 0.45 && t < 0.55) return [640 + 27 * Math.sin(bend), 69 - 27 * Math.cos(bend)];
-  const x = 44 + (596 * Math.min(t, 1 - t)) / 0.45;
-  return [x, (t < 0.5 ? 42 : 96) + ripple(x)];
-});
 
 let reveal = { number: null };
 
 /** Whether the last round still has the stage. Once it has given way, it does not come back. */
-function revealing({ board }) {
+export function revealing({ board }) {
   if (!board.last) reveal = { number: null };
   if (!board.last || board.phase === "finish") return Boolean(board.last);
   if (reveal.number !== board.last.number) reveal = { number: board.last.number, until: performance.now() + REVEAL_MS };
@@ -59,15 +51,16 @@ function readerTools(view) {
 
 function questionCard(view, round, kicker, tools) {
   const text = round.question ?? (round.written ? "…" : "Listen to the Card Reader");
-  return h(`.question-card.category-${round.category}`,
+  return h(`.question-card.category-${round.category ?? "own"}`,
     h("header", h("span.tag", round.category_title), kicker, tools),
-    h("h1.question", { vars: fit(text, 36) }, text));
+    fitted("h1.question", phrased(text)),
+    goodAnswers(round));
 }
 
 function playStage(view) {
   const { round } = view.board;
   const turn = round.guesser ?? round.hot;
-  const kicker = h("span.kicker", who(view, turn), round.guesser ? "has one guess" : "in the Hot Seat");
+  const kicker = h("span.kicker", who(view, turn), h("span", round.guesser ? "has one guess" : "in the Hot Seat"));
   return h("section.stage.play",
     h(".dial", hotSeatClock(view) || guessClock(view) || h(".badge", pawn(view, turn))),
     questionCard(view, round, kicker, readerTools(view)),
@@ -96,8 +89,8 @@ function spinStage(view) {
   return h("section.stage.spin",
     spinner(round),
     h(".up-next",
-      h("p.hot-seat", { vars: fit(round.hot, 15) }, h("span.tag", "Hot Seat"), who(view, round.hot)),
-      title && h(`h1.outcome.category-${round.category ?? "choice"}`, { key: round.number, vars: fit(title, 15) }, title),
+      h("p.hot-seat", h("span.tag", "Hot Seat"), who(view, round.hot)),
+      title && fitted(`h1.outcome.category-${round.category ?? "choice"}`, title, { key: round.number }),
       phase === "spin" ? howTo(RULES) : phase === "choose" ? categoryChoice(view) : bullseyes(view, round),
       readerTools(view)),
     lastRound(view));
@@ -107,10 +100,9 @@ export function bonkers(view) {
   const { round, last, phase } = view.board;
   const showsReveal = revealing(view);
   const stage = showsReveal ? revealStage : ["clock", "guess", "reveal"].includes(phase) ? playStage : spinStage;
-  const lane = view.spaces <= ONE_LANE_SPACES ? { path: WAVE, width: 34, pawnSize: 0.95 } : { path: HAIRPIN, width: 28, pawnSize: 0.8 };
   return h(".bonkers",
     roster(view, (name) => bonkersRole(showsReveal ? last : round, name), showsReveal ? last.gains : {}),
     stage(view),
-    course(view, { viewBox: "0 0 690 122", ...lane }),
+    track(view),
     welcome(view));
 }

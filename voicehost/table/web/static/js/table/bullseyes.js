@@ -1,9 +1,10 @@
 // The four Bullseyes with their stacks. One flips over when the page is told its answer.
 
 import { h } from "../dom.js";
-import { overrule } from "../parts/desk.js";
+import { fitted } from "../fitting.js";
 import { icon } from "../parts/icons.js";
-import { counted, fit, pawn, stack, tint, who, wrapping } from "../parts/pieces.js";
+import { overrule } from "../parts/overrule.js";
+import { counted, pawn, stack, tint, who, wrapping } from "../parts/pieces.js";
 import { disputable } from "../parts/roles.js";
 
 function described({ slot, chips, answer, won_by: winners }) {
@@ -30,7 +31,7 @@ export function bullseyes(view, round) {
         h(".front", h("b", slot.slot)),
         h(".back", h("b", slot.slot),
           slot.answer
-            ? h("span.answer", { vars: fit(slot.answer, 13, 10) }, h("bdi", wrapping(slot.answer)))
+            ? h("span.answer", fitted("span", wrapping(slot.answer)))
             : winner && h("span.answer", icon("tick"), "Hit!"))),
       stack(slot.chips),
       h(".taker", slot.won_by.map((name) => who(view, name)), missed && "Missed"));
@@ -44,7 +45,7 @@ export function lastRound(view) {
   const entry = (slot) =>
     h("button.recap", { ...asButton(view, last, slot), flags: { won: slot.won_by.length } },
       h("b.letter", slot.slot),
-      h("bdi", slot.answer ?? counted(slot.chips, "chip")),
+      fitted("span", wrapping(slot.answer) ?? counted(slot.chips, "chip")),
       slot.won_by.map((name) => pawn(view, name)));
   return last && h(".last-round", h("span.aside", "Last round"), last.slots.map(entry));
 }

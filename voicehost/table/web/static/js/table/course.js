@@ -7,6 +7,7 @@ import { calm, redrawIn } from "../store.js";
 const HOP_MS = 260;
 const LONGEST_WALK = 12; // spaces; any further, as in a rematch, and the pawn jumps
 const SAMPLES = 400;
+const ONE_LANE_SPACES = 26;
 
 const walkers = new Map(); // name -> where its pawn is shown, and since when
 
@@ -89,4 +90,18 @@ export function course(view, { viewBox, path, width, pawnSize }) {
     end("start", path.along(0), width * 0.72, h("text", { "font-size": width * 0.42 }, "START")),
     end("goal", path.along(1), width * 0.78, h("path", { d: star, transform: `scale(${width * 0.056})` })),
     pawns(view, path, width, pawnSize));
+}
+
+const WAVE = measured((t) => [42 + 618 * t, 74 + 22 * Math.sin(t * Math.PI * 5)]);
+const HAIRPIN = measured((t) => {
+  const ripple = (x) => 6 * Math.sin(((640 - x) / 596) * Math.PI * 5) * Math.min(1, (640 - x) / 80);
+  const bend = ((t - 0.45) / 0.1) * Math.PI;
+  if (t > 0.45 && t < 0.55) return [640 + 27 * Math.sin(bend), 69 - 27 * Math.cos(bend)];
+  const x = 44 + (596 * Math.min(t, 1 - t)) / 0.45;
+  return [x, (t < 0.5 ? 42 : 96) + ripple(x)];
+});
+
+export function track(view) {
+  const lane = view.spaces <= ONE_LANE_SPACES ? { path: WAVE, width: 34, pawnSize: 0.95 } : { path: HAIRPIN, width: 28, pawnSize: 0.8 };
+  return course(view, { viewBox: "0 0 690 122", ...lane });
 }

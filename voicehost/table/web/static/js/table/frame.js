@@ -1,10 +1,13 @@
 // What surrounds every screen: the controls above, and the host's voice and ears below.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { tap } from "../link.js";
+import { confirmation, isConfirming } from "../parts/asking.js";
+import { waitClock } from "../parts/clock.js";
 import { button, choiceButtons, mainButton, openSheet, sayForm } from "../parts/forms.js";
 import { icon } from "../parts/icons.js";
-import { fit, lettering, TITLES } from "../parts/pieces.js";
+import { lettering, titleOf } from "../parts/pieces.js";
 import { state } from "../store.js";
 import { menuSheet, phonesSheet } from "./menu.js";
 
@@ -20,31 +23,40 @@ const TROUBLES = {
 
 const control = (name, label, onclick, props) => button([icon(name), h("span", label)], onclick, { key: name, ...props });
 
+/** Undo or Redo, with what it would take back or put back. */
+function historyButton(name, title, entry) {
+  const label = entry?.label ? `${title}: ${entry.label}` : title;
+  return h("button.button.history", { key: name, type: "button", disabled: !entry, "aria-label": label, title: label, onclick: () => tap(...entry.tap) },
+    icon(name), h("span", h("b", title), entry?.label && fitted("small", entry.label)));
+}
+
 function gameControls({ board, paused, screen }) {
   const canSkip = screen === "bonkers" ? board.can_skip : board.phase === "vote";
   return [
     button([icon(paused ? "play" : "pause"), h("span", paused ? "Resume" : "Pause")], () => tap(paused ? "resume" : "pause")),
     control("repeat", "Repeat", () => tap("repeat")),
     control("skip", "Skip card", () => tap("skip"), { disabled: !canSkip }),
-    control("undo", "Undo", () => tap("undo")),
   ];
 }
 
-export function topBar(view) {
+/** `round` is the one on the stage, which may be the last while its results are shown. */
+export function topBar(view, round) {
   const { board } = view;
   const inCharge = view.role === "table" && !view.closed;
   return h("header.top",
-    lettering(TITLES[view.screen] ?? "voicehost"),
-    board && !view.winner && h("p.round-count", `Round ${board.round.number}`, h("span", `First to ${view.spaces}`)),
+    lettering(titleOf(view)),
+    board && !view.winner && h("p.round-count", `Round ${round.number}`, h("span", `First to ${view.spaces}`)),
     h("nav", { "aria-label": "Controls" },
       view.role === "watcher" && h("p.aside", "Watching only. The terminal shows the address with the controls."),
       inCharge && board && !view.winner && gameControls(view),
+      inCharge && board && [historyButton("undo", "Undo", view.undo === undefined ? { tap: ["undo"] } : view.undo), historyButton("redo", "Redo", view.redo)],
       board && (inCharge || view.invitation) && control("phone", "Phones", () => openSheet(phonesSheet)),
       inCharge && control("menu", "More", () => openSheet(menuSheet))));
 }
 
-function choices({ asking, board, paused }) {
-  if (paused || ASKED_ON_STAGE.includes(asking.for)) return null;
+function choices(view) {
+  const { asking, board, paused } = view;
+  if (paused || isConfirming(view) || ASKED_ON_STAGE.includes(asking.for)) return null;
   if (board?.phase === "finish" && !asking.choices.length) return mainButton("No objections", () => tap("ready"));
   return choiceButtons(asking.choices);
 }
@@ -58,11 +70,12 @@ export function captionBar(view) {
     h(".meter", { flags: { listening: asking.listening } },
       h("i", icon("microphone")), h("span", asking.listening ? "Listening" : "Host")),
     h(".speech",
-      h("p.caption", { "aria-live": "polite", vars: fit(caption, 56) }, caption),
+      fitted("p.caption", caption, { "aria-live": "polite" }),
       h(".under",
         hint && h("p.hint", hint),
         (view.clock || !hint || view.board?.phase === "guess") &&
           h("ul.heard", { "aria-label": "Just heard" }, heard.map((words) => h("li", { key: words }, h("bdi", words)))))),
+    !isConfirming(view) && waitClock(view),
     inCharge && h(".choices", { flags: { many: asking.choices.length > 3 } }, choices(view)),
     inCharge && sayForm("Or type it…"));
 }
@@ -70,7 +83,8 @@ export function captionBar(view) {
 /** Fills the stage while the host explains a game. */
 export const howTo = (lines) => h("ol.how-to", lines.map((line, at) => h("li", h("b.number", at + 1), line)));
 
-export function pauseCover(view) {
+export function cover(view) {
+  if (isConfirming(view)) return h(".cover.asks", confirmation(view, view.role === "table"));
   return view.paused && h(".cover",
     h("h1", icon("pause"), "Paused"),
     view.role === "table" && mainButton("Carry on", () => tap("resume")));

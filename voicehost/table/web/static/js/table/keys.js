@@ -1,7 +1,7 @@
 // Single keys, the same as in the terminal.
 
 import { tap } from "../link.js";
-import { overrule } from "../parts/desk.js";
+import { overrule } from "../parts/overrule.js";
 import { state } from "../store.js";
 import { peek } from "./peek.js";
 
@@ -10,7 +10,8 @@ function press(view, key, target) {
   if (key === " " && !target.closest("button")) tap(view.paused ? "resume" : "ready");
   else if (key === "p") tap(view.paused ? "resume" : "pause");
   else if (key === "r") tap("repeat");
-  else if (key === "u") tap("undo");
+  else if (key === "u") tap(...(view.undo?.tap ?? ["undo"]));
+  else if (key === "y") tap(...(view.redo?.tap ?? ["redo"]));
   else if (key === "t") document.querySelector(".bar input")?.focus();
   else if (/^[a-d]$/.test(key) && view.screen === "bonkers") overrule(view, key.toUpperCase());
   else if (choice) tap(...choice.tap);

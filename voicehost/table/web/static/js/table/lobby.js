@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { tap } from "../link.js";
 import { iconButton, mainButton, nameForm, segments, toggle } from "../parts/forms.js";
 import { icon } from "../parts/icons.js";
-import { fit, lettering, phoneBadge, who } from "../parts/pieces.js";
+import { lettering, phoneBadge, who } from "../parts/pieces.js";
+import { writeButton } from "../parts/writing.js";
 import { freeButton, invitation } from "./menu.js";
 
 const BLURBS = { bonkers: "Blurt out answers against the clock", imaginiff: "Guess what the table thinks of you" };
@@ -44,7 +45,7 @@ function settings(view) {
   const decks = [...view.decks.map((deck) => [deck, deck]), [PRINTED, "Printed cards from the box"]];
   return h(".settings",
     pick("Length", [...LENGTHS, ...exact], options.spaces ?? options.length, setLength),
-    options.game !== "imaginiff" && [
+    (options.game ?? "bonkers") === "bonkers" && [
       pick("Clock", clocks.map((seconds) => [seconds, `${seconds} s`]), options.seconds, set("seconds")),
       pick("Judging", LENIENCIES, options.leniency, set("leniency")),
       !options.printed && pick("Card Reader", READERS, options.reader, set("reader")),
@@ -60,30 +61,30 @@ function ringNames({ options, games }) {
   return h(".ring-names",
     h("h3", "Also on the ring"),
     h("ul", options.ring.map(name)),
-    room > 0 && nameForm(["tap", "add_to_ring"], "Someone you all know", "Add"),
+    room > 0 && nameForm(["tap", "add_to_ring"], "Someone you all know", "Add", { several: true }),
     h("p.aside", room > 0 ? `Room for ${room} more. The host fills any gaps with famous names.` : "The ring is full."));
 }
 
 function players(view) {
   const { options } = view;
   const hasTeams = view.games[options.game]?.has_teams ?? true;
-  const seat = (name) =>
-    h("li", { key: name, vars: fit(name, 18) },
+  const seat = (name, at) =>
+    h("li", { key: name },
       who(view, name),
       phoneBadge(view, name),
       freeButton(view, name),
       hasTeams && h("button.button.junior", {
         type: "button", "aria-pressed": options.juniors.includes(name), "aria-label": `${name} is a junior`,
-        title: "More time, easier cards and kinder judging", onclick: () => tap("toggle_junior", name),
+        title: "More time, easier cards and kinder judging", onclick: () => tap("junior", name, !options.juniors.includes(name)),
       }, options.juniors.includes(name) && icon("tick"), "Junior"),
-      iconButton("up", `Move ${name} earlier`, () => tap("move_earlier", name)),
+      iconButton("up", `Move ${name} earlier`, () => tap("move", name, at - 1), { disabled: at === 0 }),
       iconButton("close", `Remove ${name}`, () => tap("remove", name)));
   const teams = hasTeams && options.teams;
   return h("section.panel.players",
     h("header", h("h2", "Who’s playing?"),
       hasTeams && segments("Seats", [[false, "Players"], [true, "Teams"]], options.teams, set("teams"))),
     view.seats.length ? h("ol.seat-list", view.seats.map(seat)) : h("p.empty", "Add names going clockwise, or just tell the host."),
-    nameForm(["tap", "add_player"], teams ? "Team name" : "Name", "Add"));
+    nameForm(["tap", "add_player"], teams ? "Team name" : "Name", "Add", { several: true }));
 }
 
 export function lobby(view) {
@@ -93,5 +94,6 @@ export function lobby(view) {
     players(view),
     h(".lobby-side",
       h("section.panel", h("h2", "Phones"), invitation(view)),
+      writeButton(view),
       mainButton([icon("play"), "Start"], () => tap("start"))));
 }

@@ -2,13 +2,17 @@
 
 import { h } from "../dom.js";
 import { send, tap } from "../link.js";
-import { button, closeSheet, iconButton, nameForm, segments, toggle } from "../parts/forms.js";
+import { button, closeSheet, iconButton, nameForm, openSheet, segments, toggle } from "../parts/forms.js";
 import { icon } from "../parts/icons.js";
 import { phoneBadge, qrCode, who } from "../parts/pieces.js";
+import { isVoting } from "../parts/roles.js";
+import { writeButton } from "../parts/writing.js";
+import { state } from "../store.js";
+import { absentees, ringSheet } from "./votes.js";
 
 const KEYS = [
   ["Space", "ready"], ["1–9", "choose"], ["P", "pause"], ["R", "repeat"], ["U", "undo"],
-  ["A–D", "give or take"], ["H", "hold to show"], ["T", "type"],
+  ["Y", "redo"], ["A–D", "give or take"], ["H", "hold to show"], ["T", "type"],
 ];
 
 export function invitation(view) {
@@ -19,9 +23,14 @@ export function invitation(view) {
     view.role === "table" && toggle("Let phones join", Boolean(view.invitation), (on) => send(["phones", on])));
 }
 
-/** A game begun from the command line has had no lobby, so its first round shows the code. */
+let firstRoundSeen;
+
+/** A game that was resumed, or begun from the command line, has had no lobby. So it shows the code for a round. */
 export function welcome(view) {
-  const wanted = view.board.round.number === 1 && view.seats.some((name) => !(name in view.phones));
+  const { number } = view.board.round;
+  firstRoundSeen = state.online ? (firstRoundSeen ?? number) : undefined;
+  const free = view.seats.filter((name) => !(name in view.phones)).length;
+  const wanted = number === 1 ? free > 0 : number === firstRoundSeen && free === view.seats.length;
   return view.invitation && wanted && h(".welcome", qrCode(view.invitation), h("p", "Scan to play on your phone"));
 }
 
@@ -31,13 +40,15 @@ export const freeButton = (view, name) =>
 
 export function phonesSheet(view) {
   const row = (name) => h("li", { key: name }, who(view, name), phoneBadge(view, name), freeButton(view, name));
-  return { title: "Phones", body: h(".two-up", invitation(view), h("ul.seat-list", view.seats.map(row))) };
+  const renew = view.role === "table" && view.invitation &&
+    button("New code", () => send(["new_code"]), { title: "The old code stops working. Phones that have a seat keep it." });
+  return { title: "Phones", body: h(".two-up", invitation(view), h(".column", h("ul.seat-list", view.seats.map(row)), renew)) };
 }
 
 function bonkersSeats(view) {
   const { board } = view;
   const row = (name) =>
-    h("li", { key: name }, who(view, name), iconButton("close", `${name} leaves`, () => tap("leave", name)));
+    h("li", { key: name }, who(view, name), iconButton("close", `${name} leaves`, tapAndClose("confirm_leave", name)));
   return h(".column",
     h("h3", "Between rounds"),
     !board.printed && segments("Card Reader", [[false, "The host reads"], [true, "A player reads"]], board.player_reads,
@@ -46,28 +57,30 @@ function bonkersSeats(view) {
     nameForm(["tap", "join"], "New player", "Add", { pronounced: false }));
 }
 
-function absentees(view) {
-  const { voters, voted } = view.board.round;
-  const row = (name) =>
-    h("li", { key: name }, who(view, name), button("Not here", () => tap("excuse", name), { "aria-label": `${name} is not here` }));
-  return h(".column", h("h3", "Still to vote"), h("ul.seat-list", voters.filter((name) => !voted.includes(name)).map(row)));
+const tapAndClose = (...words) => () => send(["tap", ...words], closeSheet);
+const hasGuests = ({ board, seats }) => board.ring.some((name) => !seats.includes(name));
+
+function imaginiffSeats(view) {
+  const parts = [hasGuests(view) && button("Change a name on the ring", () => openSheet(ringSheet)), isVoting(view.board) && absentees(view)];
+  return parts.some(Boolean) && h(".column", parts);
 }
 
+const SEATS = { bonkers: bonkersSeats, imaginiff: imaginiffSeats };
+
 export function menuSheet(view) {
-  const andClose = (verb) => () => send(["tap", verb], closeSheet);
   const playing = view.board && !view.winner;
   return {
     title: "More",
     body: h(".two-up",
       h(".column",
         h(".button-list",
-          view.board && [button("Say the score", andClose("score")), button("Say the rules", andClose("rules"))],
-          button("Quieter", () => tap("quieter")),
-          button("Louder", () => tap("louder")),
-          button(playing ? "Save and quit" : "Quit", andClose("confirm_quit"))),
+          view.board && [button("Say the score", tapAndClose("score")), button("Say the rules", tapAndClose("rules"))],
+          playing && writeButton(view),
+          button("Quieter", () => tap("quieter"), { "data-repeats": true }),
+          button("Louder", () => tap("louder"), { "data-repeats": true }),
+          button(playing ? "Save and quit" : "Quit", tapAndClose("confirm_quit"))),
         h("h3", "Keys"),
         h("ul.keys", KEYS.map(([key, does]) => h("li", h("kbd", key), does)))),
-      playing && view.screen === "bonkers" && bonkersSeats(view),
-      ["vote", "show"].includes(view.board?.phase) && absentees(view)),
+      playing && SEATS[view.screen]?.(view)),
   };
 }

@@ -20,6 +20,7 @@ addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && peek(
 export const holdButton = () =>
   h("button.button.hold", {
     type: "button",
+    "data-repeats": true,
     onpointerdown: () => peek(true),
     onkeydown: ({ key }) => {
       if (key === " " || key === "Enter") peek(true);

@@ -1,8 +1,9 @@
 // The board of iMAgiNiff: the ring of names, the grey token, and the spiral inside them.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { icon } from "../parts/icons.js";
-import { die, fit } from "../parts/pieces.js";
+import { die } from "../parts/pieces.js";
 import { course, measured } from "./course.js";
 import { welcome } from "./menu.js";
 
@@ -30,10 +31,10 @@ export function ring(view) {
   const space = (name, at) =>
     h("li.ring-space", {
       key: at,
-      vars: { angle: `${at * ARC}deg`, ...fit(name, 12, at === SPACES - 1 ? 7.6 : 10) },
+      vars: { angle: `${at * ARC}deg` },
       flags: { here: at === board.token, offered: board.landings.includes(at), challenge: at === SPACES - 1 },
       "aria-current": at === board.token,
-    }, at === SPACES - 1 && icon("bolt"), h("bdi", name));
+    }, at === SPACES - 1 && icon("bolt"), fitted("span", name));
   return h(".ring",
     course(view, { viewBox: "-122 -122 244 244", path: SPIRAL, width: 28, pawnSize: 0.68 }),
     welcome(view),
