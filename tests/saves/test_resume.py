@@ -95,7 +95,7 @@ def test_a_corrupt_or_newer_save_is_named_and_left_untouched(old, new, message):
         resumed()
     assert str(path) in str(refusal.value)
     party = Party().open()
-    assert str(path) in party.notices[0] and party.waiting[0] == "game"
+    assert str(path) in party.notices[0] and party.waiting[0] == "same"
     assert path.read_bytes() == content
 
 

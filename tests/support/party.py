@@ -41,6 +41,9 @@ class NotingRig(SilentRig):
     def set_volume(self, volume):
         self.volume = volume
 
+    def set_speed(self, speed):
+        self.speed = speed
+
     def listen_again(self, appeal):
         self.appeals.append(appeal)
 

@@ -18,6 +18,7 @@ LONG_PAUSE_S = 15.0  # any longer would be free thinking time; any shorter, and 
 EAGER_S = 0.4  # people start to answer before a question has quite ended
 LONGEST_HOLD_S = 120.0  # of one wait, so that a forgotten dialog does not stop the game
 LAST_WORD_S = 3.0  # the least that is left of a wait after the host has talked through it
+STUMBLE_S, MOST_STUMBLES = 6.0, 4  # with no limit, table talk would keep the wait open for ever
 WINDOWS_REMEMBERED = 32
 
 Key = tuple[object, ...]
@@ -123,8 +124,32 @@ class Asking:
         """The same question, in which the card or the phrases may have changed."""
         asked, before = self.current, self.current.step
         asked.step = step
+        left = asked.seconds_left(now := self._rig.now())
+        if (
+            left
+            and step.seconds
+            and before.seconds
+            and (step.seconds, step.untimed) != (before.seconds, before.untimed)
+        ):
+            afresh = step.untimed or before.untimed
+            asked.set_left(
+                step.seconds if afresh else max(left + step.seconds - before.seconds, LAST_WORD_S), now
+            )
         if step.card != before.card or step.phrases != before.phrases:
             self.listen(answers=step.interruptible or self.listening)
+
+    def bear_with(self) -> None:
+        """Words came that settled nothing. Someone who is not to be hurried may be on the way to more."""
+        asked, step, now = self.current, self.current.step, self._rig.now()
+        left = asked.seconds_left(now)
+        if step.untimed and left and step.seconds:
+            asked.set_left(step.seconds, now)
+        nearly_over = left is not None and left < STUMBLE_S
+        if step.unhurried and nearly_over and not step.is_clock and asked.stumbles < MOST_STUMBLES:
+            asked.stumbles += 1
+            if asked.stage is Stage.SETTLING:
+                self.ask_again()
+            asked.set_left(STUMBLE_S, now)
 
     def window(self, number: int, start: float) -> Window:
         """All that may be said at this step."""

@@ -1,13 +1,14 @@
 """What a game is given by the evening that it is part of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voicehost.host.play import Play
 from voicehost.host.table import Table
 from voicehost.saves.history import History
+from voicehost.saves.household import Household
 from voicehost.saves.options import Options
 
 if TYPE_CHECKING:
@@ -26,3 +27,4 @@ class GameContext:
     observers: Sequence[Observer] = ()
     recorder: "Recorder | None" = None
     own_deck: Path | None = None  # where cards that a reader types are kept
+    household: Household = field(default_factory=Household)

@@ -27,6 +27,10 @@ class Conversation(ABC):
     def view(self, audience: Audience) -> View:
         """All that this audience may know."""
 
+    def paced(self, step: Step) -> Step:
+        """The step, or a side question, with as long to answer as those who are asked need."""
+        return step
+
     def begin(self) -> None:
         """Say what comes before the first step."""
         return

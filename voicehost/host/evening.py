@@ -13,6 +13,7 @@ from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
 from voicehost.host.host import Host
+from voicehost.host.household.needs import SPEEDS
 from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, listed
 from voicehost.host.lobby.draft import Draft
@@ -22,6 +23,7 @@ from voicehost.host.saved_games import SavedGame, worth_offering
 from voicehost.host.step import YES_NO, Choice, Handlers, Step
 from voicehost.saves.history import History
 from voicehost.saves.home import own_deck_path
+from voicehost.saves.household import Household
 from voicehost.saves.journal import Journal
 from voicehost.saves.match import Match
 from voicehost.saves.options import Options
@@ -61,6 +63,9 @@ class Evening:
         self._line = Lines("lobby")
         self._told_of_disk = False
         history = History.load(self._disk_failed) if keeps_files else History()
+        self.household = Household.load(host.notify) if keeps_files else Household()
+        self._told_of_damage = False
+        host.table.set_speed(SPEEDS[self.household.remembered.speech])
         self.observers: list[Observer] = []
         self._context = GameContext(
             host.table,
@@ -71,6 +76,7 @@ class Evening:
             self.observers,
             recorder,
             own_deck_path() if keeps_files else None,
+            self.household,
         )
         self._draft: Draft | None = None  # as the last lobby left it
         self._declined: Path | None = None
@@ -89,12 +95,16 @@ class Evening:
                 fresh.set("game", game)
             self.open(fresh)
 
+        def same_again() -> None:
+            fresh = replace(draft, options=draft.options.changed(seed=secrets.randbits(31)))
+            self._open_lobby(fresh).handlers()["same_again"]()
+
         step = Step(
             ("waiting",),
             lambda: [self._line("waiting")],
             waits_for="wake",
             hint=self._line("waiting"),
-            handlers={"play": play, "game": play},
+            handlers={"play": play, "game": play, "same_again": same_again},
             choices=(Choice("Let's play", "play"),),
         )
         self._host.switch(Interlude("waiting", step, phrases("lobby.waiting", game=game_names())))
@@ -110,6 +120,7 @@ class Evening:
             self._host.notify(f"The players come first, so the ring has no room for {listed(left_off)}.")
         if self._keeps_files:
             match.journal = Journal.create(match.header(), self._disk_failed)
+        self.household.note_table(options)
         self._play(match, resumed=False)
 
     def resume(self, saved: SavedGame) -> None:
@@ -126,7 +137,7 @@ class Evening:
     def _play(self, match: Match[Any, Any, Any], resumed: bool) -> None:
         assert match.options.game
         kit = KITS[match.options.game]
-        self._host.switch(kit.talk(self._context, match, match.own_cards or kit.load_deck(()), resumed))
+        self._switch(kit.talk(self._context, match, match.own_cards or kit.load_deck(()), resumed))
 
     def _back_to_lobby(self, played: Options) -> None:
         """With no screen to set it up on, the host asks which game."""
@@ -135,6 +146,8 @@ class Evening:
         draft.options = draft.options.changed(
             game=played.game if on_screen else None,
             players=played.players,
+            juniors=played.juniors,
+            care=played.care,
             pronunciations=played.pronunciations,
             seed=played.seed + 1,
             quick=False,
@@ -145,12 +158,20 @@ class Evening:
         if self._serving and not self._host.has_screen():
             self._say_goodbye()
 
-    def _open_lobby(self, draft: Draft, hands_on: bool = False) -> None:
+    def _open_lobby(self, draft: Draft, hands_on: bool = False) -> Lobby:
         self._draft = draft
         if self._context.own_deck:
             draft.offer_typed_cards(self._context.own_deck)
         on_silence = self._say_goodbye if self._serving else None
-        self._host.switch(Lobby(self._host.table, draft, self._voices, self.start, on_silence, hands_on))
+        lobby = Lobby(self._host.table, draft, self._voices, self.start, on_silence, hands_on, self.household)
+        self._switch(lobby)
+        return lobby
+
+    def _switch(self, conversation: Conversation) -> None:
+        if self.household.was_damaged and not self._told_of_damage:
+            self._told_of_damage = True
+            self._host.speech.say(Lines("household")("bad_memory"))
+        self._host.switch(conversation)
 
     def _offer_resume(self, draft: Draft, otherwise: Callable[[], None]) -> None:
         """There is no offer where the command line has already said who is playing."""

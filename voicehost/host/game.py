@@ -11,6 +11,8 @@ from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.ending import Ending
 from voicehost.host.grammar import phrases
+from voicehost.host.household.in_game import HouseholdInGame
+from voicehost.host.household.needs import at_their_pace
 from voicehost.host.play import Play, State
 from voicehost.host.pronouncing import ask_whose_name
 from voicehost.host.step import Choice, Handlers, Slots, Step
@@ -41,6 +43,7 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
         self.act, self.dice = play.act, play.dice
         self.ending = Ending(play, context)
         self._undoing = Undoing(play)
+        self._household = HouseholdInGame(play, context.household)
         self._resumed = resumed
 
     @abstractmethod
@@ -83,12 +86,13 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
         self.table.pronounce(self.options.pronunciations)
         for observer in self.context.observers:
             observer(self.play)
+        needs = self._household.begin(self._resumed)
         if self._resumed:
             self.table.emit("resumed", positions=dict(self.state.positions))
-            self.say(self.line("welcome_back"), self.play.scores())
+            self.say(self.line("welcome_back"), self.play.scores(), *needs)
             self.pick_up()
         else:
-            self.say(self.line("welcome"))
+            self.say(self.line("welcome"), *needs)
             if not self.options.quick:
                 self.teach()
         self.table.prepare(self.stock_lines())
@@ -99,7 +103,7 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
         self.match.close()
 
     def commands(self) -> tuple[Phrase, ...]:
-        return phrases("common.game_commands")
+        return phrases("common.game_commands") + self._household.commands()
 
     def slots(self) -> Slots:
         return {"player": self.play.names(self.state.seats)}
@@ -111,10 +115,14 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
             "rules": self.teach,
             "pronounce": lambda: ask_whose_name(self.table, self.everyone(), self._pronounce),
             **self._undoing.handlers(),
+            **self._household.handlers(),
         }
 
     def is_timeless(self, verb: str) -> bool:
-        return verb in ("score", "rules", "pronounce")
+        return verb in ("score", "rules", "pronounce") or verb in self._household.handlers()
+
+    def paced(self, step: Step) -> Step:
+        return at_their_pace(step, self.options, self.state.seats)
 
     def view(self, audience: Audience) -> View:
         state, options = self.state, self.options
@@ -129,6 +137,7 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
             "ranking": self.ranking(),
             "winner": state.winner,
             "board": self.board(audience),
+            **self._household.view(),
             **self._undoing.view(named=not self.keeps_secrets()),
         }
 
@@ -148,5 +157,5 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
 
     def _pronounce(self, name: str, said: str) -> None:
         self.match.change(pronunciations={**self.options.pronunciations, name: said})
-        self.table.pronounce(self.options.pronunciations)
+        self._household.follow()
         self.say(self.line("pronounced", player=name))

@@ -126,7 +126,7 @@ class Host:
             self.run_out()
         elif self.asking.current.step.is_clock and math.ceil(left) != self._ticked:
             self._ticked = math.ceil(left)
-            if self._ticked <= TICKING_S and not self.half_duplex:
+            if self._ticked <= TICKING_S and not (self.half_duplex or self.asking.current.step.untimed):
                 self.rig.play(Effect.TICK)
 
     def run_out(self) -> None:
@@ -154,6 +154,7 @@ class Host:
         if asked.step.is_clock and asked.stage is Stage.SETTLING:
             return False
         step = asking.aside[0] if asking.aside else self.controls.interruption(underlying) or underlying
+        step = self.conversation.paced(step)
         if step.key != asked.step.key or asked.stage is Stage.DONE:
             if step.waits_for == "ready":
                 self.controls.between_rounds()

@@ -35,6 +35,8 @@ class Play(Generic[State, Action, Event]):
         self.on_event: list[Callable[[Event], None]] = []  # of the rules, once it is in the journal
         self.on_rewind: list[Callable[[State], None]] = []  # after an undo or a redo, with the state before
         self.on_close: list[Callable[[], None]] = []  # the result can no longer change
+        self.on_join: list[Callable[[str], None]] = []
+        self.on_care: list[Callable[[Options], None]] = []  # needs have changed; with the options before
         self._acted_together: int | None = None
 
     @property
@@ -61,6 +63,11 @@ class Play(Generic[State, Action, Event]):
             yield
         finally:
             self._acted_together = None
+
+    def welcome(self, player: str) -> None:
+        """They have just joined."""
+        for watcher in self.on_join:
+            watcher(player)
 
     def dice(self, *occasion: object) -> random.Random:
         """Chance that depends on the occasion alone, so that a resumed game rolls as it would have."""

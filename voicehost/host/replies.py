@@ -139,6 +139,8 @@ class Replies:
         public = step and (step.card if heard.window == SUBMITTED else step.listens)
         if words_of(heard.transcript) and (public or heard.addressed):
             self._show(heard.transcript)
+        if step and step.key == asked.step.key:
+            self._host.asking.bear_with()
         try:
             return self._act_on(heard, step)
         except VoicehostError as refusal:

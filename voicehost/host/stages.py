@@ -61,6 +61,7 @@ class Asked:
         self.left = step.seconds  # to wait, as of `since`
         self.since = 0.0
         self.opened = self.asked_again = False
+        self.stumbles = 0
         self.early: list[Heard] = []  # blurts over the question's last words
         self._stage = stage
         self._held_for = 0.0
@@ -84,6 +85,9 @@ class Asked:
         if self.left is None or self._stage is not Stage.LISTENING:
             return self.left
         return max(0.0, self.left - (now - self.since))
+
+    def set_left(self, seconds: float, now: float) -> None:
+        self.left = seconds + (now - self.since if self._stage is Stage.LISTENING else 0.0)
 
     def held_for(self, now: float) -> float:
         return self._held_for + (now - self.since if self._stage is Stage.HELD else 0.0)

@@ -56,10 +56,12 @@ class Step:
     on_silence: Callable[[], object] | None = None  # None pauses the game
     counts_down: bool = True  # False where silence decides nothing that a screen need warn of
     keeps_time: bool = False  # a pause or a side question earns no more of it
+    unhurried: bool = False  # whoever is asked may stumble, or stop for breath, on the way to an answer
 
     # A clock keeps its remaining time over a short interruption, and goes stale over a long one.
     on_buzzer: Callable[[], object] | None = None
     on_stale: Callable[[], object] | None = None
+    untimed: bool = False  # no countdown: `seconds` is the silence that ends it
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "situation", self.situation or self.waits_for or "")

@@ -34,6 +34,9 @@ class Table:
     def pronounce(self, names: Mapping[str, str]) -> None:
         self._host.speech.pronunciations = names
 
+    def set_speed(self, speed: float) -> None:
+        self._host.rig.set_speed(speed)
+
     def play(self, effect: Effect) -> None:
         self._host.rig.play(effect)
 
@@ -127,6 +130,12 @@ class Table:
     def on_the_clock(self) -> bool:
         """From the question until the last blurt is decided, but not during a pause."""
         return self._host.asking.current.step.is_clock
+
+    @property
+    def racing(self) -> str | None:
+        """Whose clock it is, even during a pause."""
+        clock = self._host.asking.clock
+        return clock.step.player if clock else None
 
     def clock_spans(self) -> list[Span]:
         """When the clock has been running."""

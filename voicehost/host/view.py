@@ -34,6 +34,7 @@ def view(host: Host, audience: Audience) -> View:
         and {
             "seconds": clock.step.seconds,
             "left": clock.seconds_left(now),
+            **({"untimed": True} if clock.step.untimed else {}),
             "running": clock.stage is Stage.LISTENING,
         },
     }

@@ -73,6 +73,17 @@ class Rename:
 
 
 @dataclass(frozen=True)
+class Join:
+    player: str
+    position: int
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True)
 class ShowHands:
     pass
 
@@ -99,5 +110,5 @@ class Crown:
 
 Action = (
     Roll | Move | PickPartner | DrawBonus | Draw | Vote | PlayBonus | Excuse | ShowHands | Reveal
-    | ComeBack | Mend | Rename | Discard | Undo | Crown
+    | ComeBack | Mend | Rename | Join | Leave | Discard | Undo | Crown
 )  # fmt: skip

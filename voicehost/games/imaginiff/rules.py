@@ -6,6 +6,7 @@ from typing import Any
 
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.events import Correction, Event, Score, Victory, Void
+from voicehost.games.imaginiff.seating import seated, seated_as, unseated
 from voicehost.games.imaginiff.state import CHALLENGE_SPACE, OPTIONS, RING_NAMES, Kind, Phase, Round, State
 from voicehost.games.seats import MOST_SEATS, check_names, left_of, require
 
@@ -76,6 +77,16 @@ def apply(state: State, action: do.Action) -> Outcome:
             ring = tuple(new if name == old else name for name in state.ring)
             check_names(ring)
             return replace(state, ring=ring), []
+        case do.Join(player, position):
+            require(state.phase is not Phase.FINISH, "This game is as good as over. Join the next one!")
+            require(len(state.seats) < MOST_SEATS, "The table is full, so share a seat with someone.")
+            check_names((*state.seats, player))
+            return seated(state, player, position), []
+        case do.Leave(player):
+            require(player in state.seats, f"{player} is not playing.")
+            require(state.phase is not Phase.FINISH, "This game is as good as over.")
+            check_seats([seat for seat in state.seats if seat != player])
+            return unseated(state, player), []
         case do.ShowHands():
             _during(state, Phase.VOTE)
             return _with(state, showing=True), []
@@ -143,7 +154,7 @@ def _mend(state: State, player: str, option: int) -> Outcome:
     others = {seat: vote for seat, vote in earlier.round.secret_votes.items() if seat != player}
     mended, _ = _score(_vote(_with(earlier, secret_votes=others, showing=True), player, option))
     assert mended.last
-    return mended, [Correction(mended.last)]
+    return seated_as(mended, state), [Correction(mended.last)]
 
 
 def _score(state: State) -> Outcome:

@@ -7,12 +7,12 @@ from voicehost.hearing.understand import words_of
 from voicehost.hearing.window import Heard
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.bonkers.turns import Turns
+from voicehost.host.grammar import phrases
+from voicehost.host.household.needs import clock_seconds, is_untimed
 from voicehost.host.request import AlreadySo
-from voicehost.host.step import Step
+from voicehost.host.step import Choice, Step
 from voicehost.judge.verdict import Verdict
 from voicehost.voice.effects import Effect
-
-JUNIOR_TIME = 1.5
 
 
 class Clock:
@@ -32,18 +32,21 @@ class Clock:
         current = play.state.round
         card, aloud = current.card, play.reads_aloud
         assert card
+        untimed = is_untimed(play.options, current.hot)
         return Step(
             key,
             lambda: [play.line("go") if aloud else spoken_question(card)],
             then=self._start,
             waits_for="answers",
             player=current.hot,
-            phrases=play.stack_calls(),
-            handlers={"stack": self._called},
+            phrases=play.stack_calls() + (phrases("bonkers.done") if untimed else ()),
+            handlers={"stack": self._called, "give_up": play.table.end_wait},
+            choices=(Choice("I'm done", "give_up"),) if untimed else (),
+            untimed=untimed,
             card=play.card_to_judge,
             leniency=play.leniency_for(current.hot),
             on_words=self._blurt,
-            seconds=play.options.seconds * (JUNIOR_TIME if current.hot in play.options.juniors else 1),
+            seconds=clock_seconds(play.options, current.hot),
             on_buzzer=play.stop_clock,
             on_stale=lambda: play.discard("long_pause"),
         )

@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 
 from voicehost.cards.card import CATEGORY_TITLES, Card, Category, Level
 from voicehost.games.bonkers import actions as do
+from voicehost.games.bonkers.state import Phase
 from voicehost.host.bonkers.chips import stacks_for
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.dealer import deal
 from voicehost.host.grammar import parts, phrases, usual_words
+from voicehost.host.household.needs import cards_of
 from voicehost.host.lines import listed
 from voicehost.host.step import Choice, Step
 from voicehost.saves.history import History
+from voicehost.saves.options import Options
 
 CATEGORY_S = 12.0
 
@@ -20,6 +23,7 @@ class Dealing:
         self._play, self._history = play, history
         piles = {category: [card for card in deck if card.category is category] for category in Category}
         self._piles = {category: pile for category, pile in piles.items() if pile or play.options.printed}
+        play.on_care.append(self._deal_again)
 
     def spin(self) -> None:
         play = self._play
@@ -73,6 +77,13 @@ class Dealing:
         play.act(do.Deal(card, stacks_for(card, self._history)))
         if reshuffled:
             play.say(play.line("reshuffled"))
+
+    def _deal_again(self, before: Options) -> None:
+        """The card that is waiting was picked for the Hot Seat's old needs."""
+        play, current = self._play, self._play.state.round
+        ours = play.state.phase is Phase.READY and not (current.own_card or play.options.printed)
+        if ours and cards_of(before, current.hot) is not cards_of(play.options, current.hot):
+            play.act(do.Discard())
 
     def _chooser(self, category: Category) -> Callable[[], None]:
         return lambda: self._play.act(do.Choose(category))

@@ -7,6 +7,7 @@ from voicehost.decks.wording import spoken_question
 from voicehost.host.bonkers.play import BonkersPlay, answer_in
 from voicehost.host.grammar import phrases
 from voicehost.host.holds import Busy
+from voicehost.host.household.needs import is_untimed
 from voicehost.host.step import READY, READY_S, Choice, Step
 
 TAUGHT_FOR_ROUNDS = 2  # after that, "say ready" goes without saying
@@ -16,6 +17,7 @@ class Ready:
     def __init__(self, play: BonkersPlay, begin: Callable[[], None]) -> None:
         self._play, self._begin = play, begin
         self._introduced = 0
+        self._told_of_no_clock: set[str] = set()
 
     def step(self, key: tuple[object, ...]) -> Step:
         play = self._play
@@ -50,6 +52,9 @@ class Ready:
         lines = [] if current.your_choice else [play.line("hot_seat", player=current.hot)]
         lines.append(title if title.endswith("?") else f"{title}.")
         lines += self._for_the_reader(teaching) if current.reader else [play.stacks()]
+        if is_untimed(play.options, current.hot) and current.hot not in self._told_of_no_clock:
+            self._told_of_no_clock.add(current.hot)
+            lines.append(play.line("no_clock"))
         if not play.reads_aloud:
             lines.append(play.line("say_ready" if teaching else "all_set"))
         if current.card.answers:

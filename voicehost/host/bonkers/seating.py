@@ -46,6 +46,7 @@ class Seating:
         player = typed_name(name) if name else free_colour(play.state.seats)
         play.act(do.Join(player, last_place(play.state)))
         play.say(play.line("joined", player=player))
+        play.welcome(player)
 
     def _check_leaving(self, player: str) -> None:
         state = self._play.state

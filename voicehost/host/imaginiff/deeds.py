@@ -49,6 +49,10 @@ def role(state: State, action: do.Action, latest: Deed | None) -> Role:
             return Deed(f"the change to {player}'s vote")
         case do.Rename(old, new):
             return Deed(f"putting {new} on the ring", undone=f"{old} is back on the ring.")
+        case do.Join(player):
+            return Deed(f"{player} joining", undone=f"{player} is out of the game again.")
+        case do.Leave(player):
+            return Deed(f"{player} leaving", undone=f"{player} is back in the game.")
         case do.Discard():
             return Deed("the skip")
         case do.Crown():

@@ -20,6 +20,7 @@ from voicehost.host.imaginiff.narration import tell, tell_of_rewind
 from voicehost.host.imaginiff.picking import Picking
 from voicehost.host.imaginiff.play import ImaginiffPlay
 from voicehost.host.imaginiff.ring import add_name, replace_name
+from voicehost.host.imaginiff.seating import Seating
 from voicehost.host.imaginiff.voting import RollCall
 from voicehost.host.step import READY, Handlers, Step, Tap
 from voicehost.saves.match import Match
@@ -44,6 +45,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         self._deck = deck
         self._argued = match.state.phase is Phase.ROLL  # before the game was resumed
         self.ballots = Ballots(play)
+        self.seating = Seating(play)
         self.picking = Picking(play)
         self.roll_call = RollCall(play, self.ballots.excuse)
         play.on_event.append(functools.partial(tell, play))
@@ -94,19 +96,20 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         return state.phase is Phase.VOTE and bool(state.round.secret_votes or any(state.hands.values()))
 
     def commands(self) -> tuple[Phrase, ...]:
-        return super().commands() + self.ballots.commands()
+        return super().commands() + self.ballots.commands() + self.seating.commands()
 
     def handlers(self) -> Handlers:
         return {
             **super().handlers(),
             **self.ballots.handlers(),
+            **self.seating.handlers(),
             "skip": self._skip,
             "replace_name": functools.partial(replace_name, self.play),
             "add_to_ring": functools.partial(add_name, self.play),
         }
 
     def is_timeless(self, verb: str) -> bool:
-        return verb in ("replace_name", "add_to_ring") or super().is_timeless(verb)
+        return verb in ("join", "replace_name", "add_to_ring") or super().is_timeless(verb)
 
     def permits(self, tap: Tap) -> bool:
         own = tap.verb in ("secret_vote", "secret_bonus", "back") and tap.arguments[:1] == (tap.seat,)

@@ -1,14 +1,16 @@
 """The game that is being set up, and the edits that it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from voicehost.games.seats import MOST_SEATS, check_names, require
 from voicehost.host.game import GameKit
+from voicehost.host.household.needs import with_needs
 from voicehost.host.kits import KITS
 from voicehost.host.names import typed_name
+from voicehost.saves.care import Care
 from voicehost.saves.options import Options
 
 BUILT_IN = "Built-in cards"
@@ -21,6 +23,10 @@ class Draft:
     options: Options
     decks: dict[str, Sequence[Path]] = field(default_factory=lambda: {BUILT_IN: ()})
     deck: str = BUILT_IN
+    wants_rules: bool = False  # even if they have been taught
+    recall: Callable[[Options, str], Options] = lambda options, name: (
+        options
+    )  # adds what is known of a newcomer
 
     @property
     def kit(self) -> GameKit:
@@ -42,6 +48,8 @@ class Draft:
         require(name in _SETTABLE, "There is no such setting.")
         require(name != "game" or value in ("", *KITS), f"There is no game called {value}.")
         self.options = self.options.changed(**{name: value or None})
+        if name == "quick":
+            self.wants_rules = not self.options.quick
 
     def offer_typed_cards(self, path: Path) -> None:
         if path.is_file():
@@ -95,6 +103,12 @@ class Draft:
             f"{one} and {other}" for one, other in zip(people[:paired:2], people[1:paired:2], strict=True)
         ]
         self.options = self.options.changed(players=(*pairs, *people[paired:]), ring=people[:MOST_SEATS])
+        for pair in pairs:  # a seat has the needs of whoever shares it
+            two = pair.split(" and ")
+            care = next((self.options.care[name] for name in two if name in self.options.care), Care())
+            self.options = with_needs(
+                self.options, pair, any(name in self.options.juniors for name in two), care
+            )
         return pairs
 
     def check(self) -> None:
@@ -115,4 +129,5 @@ class Draft:
         self.options = options.changed(
             **{part: (*getattr(options, part), name)}, pronunciations=options.pronunciations | pronounced
         )
+        self.options = self.recall(self.options, name)
         return name

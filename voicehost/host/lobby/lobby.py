@@ -7,16 +7,19 @@ from typing import Any
 
 from voicehost.errors import VoicehostError
 from voicehost.games.seats import require
+from voicehost.hearing.window import Phrase
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.grammar import phrases
 from voicehost.host.kits import KITS
 from voicehost.host.lines import Lines, listed
 from voicehost.host.lobby.draft import Draft
 from voicehost.host.lobby.interview import Interview
+from voicehost.host.lobby.returning import Returning
 from voicehost.host.names import read_names
 from voicehost.host.request import number_in
-from voicehost.host.step import Handlers, Step, Tap
+from voicehost.host.step import Handlers, Slots, Step, Tap
 from voicehost.host.table import Table
+from voicehost.saves.household import Household
 from voicehost.saves.options import Options
 
 
@@ -38,9 +41,12 @@ class Lobby(Conversation):
         start: Callable[[Options, Sequence[Any]], None],
         on_silence: Callable[[], None] | None = None,
         hands_on: bool = False,
+        household: Household | None = None,
     ) -> None:
         self._table, self._draft, self._voices, self._start_game = table, draft, voices, start
         self._on_silence = on_silence
+        self._household = household or Household()
+        self._returning = Returning(table, draft, self._household, self._ask_to_start)
         self._interview = Interview(table, draft)
         self._line = Lines("lobby")
         self._hands_on = hands_on
@@ -62,7 +68,7 @@ class Lobby(Conversation):
                 phrases=phrases("common.ready") + phrases("lobby.seated"),
                 handlers={"ready": self._ask_to_start},
             )
-        question = None if self._starting else self._interview.step()
+        question = None if self._starting else self._returning.offer() or self._interview.step()
         if not question:
             return Step(("start",), then=self._start)
         if question.key == self._unanswered:
@@ -71,7 +77,7 @@ class Lobby(Conversation):
         return question if question.on_silence else replace(question, on_silence=give_up, counts_down=False)
 
     def handlers(self) -> Handlers:
-        draft = self._draft
+        draft, care = self._draft, self._returning.handlers()
         edits: Handlers = {
             "set": draft.set,
             "add_player": self._add_player,
@@ -79,14 +85,21 @@ class Lobby(Conversation):
             "remove": draft.remove,
             "move_earlier": draft.move_earlier,
             "move": lambda name, place: draft.move(name, number_in(place)),
-            "junior": lambda name, on="true": draft.set_junior(name, on == "true"),
-            "toggle_junior": draft.toggle_junior,
+            "toggle_junior": lambda name: care["junior"](
+                name, str(name not in draft.options.juniors).lower()
+            ),
             "deck": draft.choose_deck,
             "voice": self._use_voice,
         }
-        return {"start": self._ask_to_start} | {
+        return {"start": self._ask_to_start, **care} | {
             verb: self._hands_on_for(edit) for verb, edit in edits.items()
         }
+
+    def commands(self) -> tuple[Phrase, ...]:
+        return self._returning.commands()
+
+    def slots(self) -> Slots:
+        return self._returning.slots()
 
     def is_timeless(self, verb: str) -> bool:
         return verb in self.handlers()
@@ -99,7 +112,9 @@ class Lobby(Conversation):
         return {
             "screen": "lobby",
             "seats": list(draft.options.players),
-            "options": draft.options.model_dump(mode="json", exclude={"seed"}),
+            "options": draft.options.model_dump(mode="json", exclude={"seed"})
+            | {"quick": self._returning.skips_rules},
+            **self._returning.view(),
             "games": {
                 game: {"title": kit.title, "has_teams": kit.has_teams, "ring_names": kit.ring_names}
                 for game, kit in KITS.items()
@@ -157,7 +172,9 @@ class Lobby(Conversation):
 
     def _start(self) -> None:
         try:
-            self._start_game(self._draft.options, self._draft.own_cards())
+            options = self._draft.options.changed(quick=self._returning.skips_rules)
+            self._start_game(options, self._draft.own_cards())
+            self._household.note_deck(self._draft.decks[self._draft.deck])
         except VoicehostError as refusal:
             self._table.say(str(refusal))
             self._hands_on, self._starting = True, False

@@ -1,0 +1,146 @@
+"""A household that has played before: its people's needs, and "same as last time"."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from voicehost.errors import VoicehostError
+from voicehost.games.seats import require
+from voicehost.hearing.window import Phrase
+from voicehost.host.conversation import View
+from voicehost.host.grammar import people, phrases
+from voicehost.host.household import memory
+from voicehost.host.household.caring import Caring
+from voicehost.host.household.in_game import rules_topic
+from voicehost.host.household.needs import SPEEDS, with_needs
+from voicehost.host.household.recollections import Recollections
+from voicehost.host.kits import KITS, game_names
+from voicehost.host.lines import Lines, listed
+from voicehost.host.lobby.draft import BUILT_IN, Draft
+from voicehost.host.lobby.interview import REPLY_S
+from voicehost.host.step import Choice, Handlers, Slots, Step
+from voicehost.host.table import Table
+from voicehost.saves.care import Care
+from voicehost.saves.household import Household
+from voicehost.saves.options import Options
+
+_OF_THE_PEOPLE = {"players", "juniors", "care"}  # all that carries over to another game
+
+
+class Returning:
+    def __init__(self, table: Table, draft: Draft, household: Household, start: Callable[[], None]) -> None:
+        self._table, self._draft, self._household, self._start = table, draft, household, start
+        self._line = Lines("household")
+        self._caring = Caring(table, self)
+        self._recollections = Recollections(table, household, lambda name: None)
+        self._declined = False
+        household.refresh()
+        draft.recall = lambda options, name: memory.recalled(options, [name], household)
+        known = memory.recalled(draft.options, (*draft.options.players, *draft.options.ring), household)
+        draft.options = known.changed(speech=household.remembered.speech)
+        table.set_speed(SPEEDS[draft.options.speech])
+
+    @property
+    def options(self) -> Options:
+        return self._draft.options
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.options.players
+
+    @property
+    def skips_rules(self) -> bool:
+        """The rules are taught once a household, unless someone asks for them on the page."""
+        taught = self._household.was_taught(rules_topic(self.options.game))
+        return self.options.quick or (taught and not self._draft.wants_rules)
+
+    def amend(self, options: Options, deed: str) -> None:
+        memory.note_changes(self.options, options, self.seats, self._household)
+        self._draft.options = options
+        self._table.set_speed(SPEEDS[options.speech])
+
+    def offer(self) -> Step | None:
+        """It comes before any other question, unless the table has begun to say who is playing."""
+        last = None if self._declined or self.seats else self._last_table()
+        if not last:
+            return None
+
+        def decline(game: str = "") -> None:
+            if game:
+                self._draft.set("game", game)
+            self._declined = not game or game == last.game
+
+        return Step(
+            ("same", last.game),
+            lambda: [self._line("same", table=self._in_words(last))],
+            waits_for="same",
+            slots={"game": game_names()},
+            hint=self._line("same_hint"),
+            phrases=phrases("common.yes_no")
+            + phrases("common.ready")
+            + phrases("lobby.same")
+            + phrases("lobby.game", game=game_names()),
+            handlers=dict.fromkeys(("yes", "ready", "same_again"), self._same_again)
+            | {"no": lambda: decline(), "game": decline},
+            choices=(Choice("Same as last time", "yes"), Choice("Set up afresh", "no")),
+            seconds=REPLY_S,
+            asks_twice=True,
+        )
+
+    def commands(self) -> tuple[Phrase, ...]:
+        return self._caring.commands() + self._recollections.commands() + phrases("lobby.same")
+
+    def handlers(self) -> Handlers:
+        return {**self._caring.handlers(), **self._recollections.handlers(), "same_again": self._same_again}
+
+    def slots(self) -> Slots:
+        names = self._recollections.names()
+        away = {name: names[name] for name in memory.absent(self.seats, self._household)}
+        return {"player": people(self.seats, self.options.pronunciations) | away}
+
+    def view(self) -> View:
+        last = self._last_table()
+        return {
+            **self._caring.view(),
+            **self._recollections.view(),
+            "last_time": last and self._in_words(last),
+            "known": memory.absent(self.seats, self._household),
+        }
+
+    def _last_table(self) -> Options | None:
+        """Under whatever has been chosen tonight. None where those people cannot play tonight's game."""
+        last, tonight = self._household.last_table(), self.options
+        if not last or last.game not in KITS:
+            return None
+        if tonight.game not in (None, last.game):
+            last = Options().changed(**last.model_dump(include=_OF_THE_PEOPLE))
+        chosen = tonight.model_dump(exclude_defaults=True, exclude=_OF_THE_PEOPLE)
+        last = last.changed(**({"spaces": None} if "length" in chosen else {}) | chosen)
+        try:
+            Draft(last).check()
+        except VoicehostError:
+            return None
+        return last
+
+    def _in_words(self, table: Options) -> str:
+        return self._line("last_time", game=KITS[str(table.game)].title, players=listed(table.players))
+
+    def _same_again(self) -> None:
+        draft, last, played = self._draft, self._last_table(), self._household.last_table()
+        require(last, self._line("not_last_time" if played else "no_last_time"))
+        assert last and played
+        named = [seat for seat in last.players if self._household.knows(seat)]
+        for seat in named:  # their needs may have changed since
+            last = with_needs(last, seat, False, Care())
+        draft.options = memory.recalled(last, (*last.players, *last.ring), self._household)
+        self._start()
+        files = [Path(file) for file in self._household.remembered.last_deck]
+        if files and draft.deck == BUILT_IN and played.game == last.game:
+            draft.decks[name := ", ".join(file.name for file in files)] = files
+            draft.deck = name
+            try:
+                draft.own_cards()
+            except VoicehostError as problem:
+                del draft.decks[name]
+                draft.deck = BUILT_IN
+                self._table.notify(str(problem))
+                self._table.say(self._line("deck_gone"))
