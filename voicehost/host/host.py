@@ -124,6 +124,8 @@ class Host:
             return
         if left <= 0:
             self.run_out()
+        elif (meanwhile := self.asking.current.step.meanwhile) and meanwhile():
+            self.drive()
         elif self.asking.current.step.is_clock and math.ceil(left) != self._ticked:
             self._ticked = math.ceil(left)
             if self._ticked <= TICKING_S and not (self.half_duplex or self.asking.current.step.untimed):

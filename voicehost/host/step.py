@@ -62,6 +62,7 @@ class Step:
     on_buzzer: Callable[[], object] | None = None
     on_stale: Callable[[], object] | None = None
     untimed: bool = False  # no countdown: `seconds` is the silence that ends it
+    meanwhile: Callable[[], bool] | None = None  # called as it runs; returns whether it did anything
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "situation", self.situation or self.waits_for or "")

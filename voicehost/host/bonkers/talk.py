@@ -1,6 +1,7 @@
 """Hosting Bonkers: which step each phase of the rules calls for."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from voicehost.cards.card import Card
 from voicehost.games.bonkers import actions as do
@@ -12,6 +13,7 @@ from voicehost.host.bonkers.board import board
 from voicehost.host.bonkers.clock import Clock
 from voicehost.host.bonkers.dealing import Dealing
 from voicehost.host.bonkers.guesses import Guesses
+from voicehost.host.bonkers.hints import Hints
 from voicehost.host.bonkers.keeping import Keeping
 from voicehost.host.bonkers.narration import Narration
 from voicehost.host.bonkers.overrules import Overrules
@@ -40,6 +42,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         self.ready = Ready(play, self._begin_round)
         self.clock = Clock(play)
         self.guesses = Guesses(play)
+        self.hints = Hints(play, deck)
         self.overrules = Overrules(play)
         self.appeals = Appeals(play, self.overrules.give)
         self.reader = CardReader(play, context.own_deck)
@@ -58,7 +61,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
             case Phase.READY:
                 return self.ready.step(key)
             case Phase.CLOCK:
-                return self.clock.step(key)
+                return replace(self.clock.step(key), meanwhile=self.hints.help_if_stuck)
             case Phase.GUESS:
                 return self.guesses.step((*key, state.round.guesser))
             case Phase.REVEAL:
@@ -94,13 +97,18 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
 
     def commands(self) -> tuple[Phrase, ...]:
         return (
-            super().commands() + self.overrules.commands() + self.appeals.commands() + self.seating.commands()
+            super().commands()
+            + self.hints.commands()
+            + self.overrules.commands()
+            + self.appeals.commands()
+            + self.seating.commands()
         )
 
     def handlers(self) -> Handlers:
         return {
             **super().handlers(),
             "skip": lambda: self.play.discard("fresh_card", skip=True),
+            **self.hints.handlers(),
             **self.overrules.handlers(),
             **self.appeals.handlers(),
             **self.reader.handlers(),
@@ -111,7 +119,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         return verb == "join" or super().is_timeless(verb)
 
     def permits(self, tap: Tap) -> bool:
-        return self.reader.permits(tap)
+        return self.reader.permits(tap) or self.hints.permits(tap)
 
     def make_out(self, request: Heard) -> bool:
         return self.appeals.make_out(request)
@@ -120,7 +128,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         self.appeals.relistened(result)
 
     def board(self, audience: Audience) -> View:
-        return board(self.play, audience)
+        return board(self.play, audience) | self.hints.board()
 
     def _begin_round(self) -> None:
         self.keeping.close_last_round()

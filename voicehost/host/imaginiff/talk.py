@@ -22,6 +22,7 @@ from voicehost.host.imaginiff.play import ImaginiffPlay
 from voicehost.host.imaginiff.ring import add_name, replace_name
 from voicehost.host.imaginiff.seating import Seating
 from voicehost.host.imaginiff.voting import RollCall
+from voicehost.host.lines import Lines
 from voicehost.host.step import READY, Handlers, Step, Tap
 from voicehost.saves.match import Match
 
@@ -96,7 +97,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         return state.phase is Phase.VOTE and bool(state.round.secret_votes or any(state.hands.values()))
 
     def commands(self) -> tuple[Phrase, ...]:
-        return super().commands() + self.ballots.commands() + self.seating.commands()
+        return super().commands() + self.ballots.commands() + self.seating.commands() + phrases("house.hint")
 
     def handlers(self) -> Handlers:
         return {
@@ -104,6 +105,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
             **self.ballots.handlers(),
             **self.seating.handlers(),
             "skip": self._skip,
+            "hint": lambda: self.say(Lines("house")("hint_imaginiff")),
             "replace_name": functools.partial(replace_name, self.play),
             "add_to_ring": functools.partial(add_name, self.play),
         }
