@@ -89,9 +89,9 @@ def test_the_first_bystander_waits_for_a_blurt_that_began_before_the_buzzer():
         "um",
         "ha ha ha",
         "let me think",
-        "I don't know",
+        "where's my drink",
         "one guess",
-        "I really have no clue what she missed there",
+        "I can't believe what she missed there",
     ],
 )
 def test_thinking_aloud_does_not_use_up_a_guess(words):
@@ -104,7 +104,7 @@ def test_thinking_aloud_does_not_use_up_a_guess(words):
 def test_a_misheard_guess_can_be_retracted_at_its_read_back():
     party = at_the_guess()
     party.say("um, is it a ribbon?")
-    assert party.said.endswith("A ribbon?")
+    assert party.said.endswith("Ribbon?")
     party.say("no", "robin")
     party.wait(2)
     assert party.of("round_scored")[0]["won_by"]["A"] == "Ben"
@@ -138,7 +138,7 @@ def test_a_team_confers_and_then_locks_one_guess_in(blurts):
 def test_silence_passes_and_a_rude_guess_is_not_repeated():
     party = at_the_guess(players="Ana,Ben,Cleo")
     party.wait(10)
-    party.say("shit")
+    party.say("rat shit")
     party.wait(2)
     assert party.of("round_scored")
     assert "shit" not in json.dumps([party.events, party.view()]).lower()

@@ -141,8 +141,8 @@ def test_a_call_just_before_the_fanfare_holds_it_for_the_rest_of_the_appeal():
 
 def test_seats_and_the_reader_change_between_rounds():
     party = after_the_reveal(players="Ana,Ben")
-    party.say("hey host add a player", "hey host Ana is leaving", "yes", "hey host we'll read")
-    assert (party.state.seats, party.state.round.reader) == (("Ben", "Red"), "Red")
+    party.say("hey host add a player", "I'm Dave", "hey host Ana is leaving", "yes", "hey host we'll read")
+    assert (party.state.seats, party.state.round.reader) == (("Ben", "Dave"), "Dave")
 
 
 def test_a_name_can_be_taught_by_saying_it():

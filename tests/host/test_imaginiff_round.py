@@ -108,8 +108,12 @@ def test_the_tally_is_read_back_and_can_be_corrected(correction):
             "bonus": {},
         }
     ]
-    party.wait(30)
+    for _ in range(6):
+        party.wait(5)
+        party.say("she is nothing like a thunderstorm")
     assert party.waiting == ("ready", None), "the argument gets its time"
+    party.wait(9)
+    assert party.waiting == ("direction", "Ben"), "and a lull ends it"
 
 
 def test_a_vote_that_is_not_made_out_is_queried_at_once():

@@ -15,11 +15,26 @@ from voicehost.cli.memory import forget, league, memory
 from voicehost.cli.models import models
 from voicehost.cli.play import play, resume, serve
 from voicehost.cli.streams import fill_closed_streams, refusals_explained, replace_what_cannot_be_shown
+from voicehost.cli.understand import understand
 from voicehost.errors import VoicehostError
 from voicehost.saves.options import Game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (play, resume, serve, invite, demo, judge, bench, doctor, models, league, memory, forget):
+for command in (
+    play,
+    resume,
+    serve,
+    invite,
+    demo,
+    judge,
+    understand,
+    bench,
+    doctor,
+    models,
+    league,
+    memory,
+    forget,
+):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
 

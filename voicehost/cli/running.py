@@ -32,6 +32,7 @@ from voicehost.table.web.launch import serve_page
 from voicehost.table.web.network import LOOPBACK, listen
 from voicehost.typed.lines import type_into
 from voicehost.typed.rig import SilentRig
+from voicehost.understanding.classifier import installed_classifier
 from voicehost.voice.voices import SYSTEM, full_name, prepare_voice, voice_names
 
 TICK_S = 0.05
@@ -143,4 +144,5 @@ def _voices_at_hand() -> list[str]:
 
 def _warm_up() -> None:
     warm_up()
+    installed_classifier()
     gc.freeze()  # or every collection would walk the dictionaries while the clock runs

@@ -1,7 +1,7 @@
 """Finding the Bullseyes in recordings and typed lines, outside a game."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -68,7 +68,7 @@ class CaseJudge:
         chunks = read_chunks(path)
         first = next(chunks)  # a file that is no recording should not cost a download
         window = Window(0, card=card, leniency=leniency)
-        blurts = list(heard_in(self._opened_listener(), chain([first], chunks), window))
+        blurts = list(heard_in(self.listener(), chain([first], chunks), window))
         good: dict[str, GoodAnswer] = {}
         for blurt in blurts:
             start, end = round(blurt.start, 2), round(blurt.end, 2)
@@ -86,7 +86,7 @@ class CaseJudge:
         ]
         return Reply(hits=hits, good=list(good.values()))
 
-    def _opened_listener(self) -> "Listener":
+    def listener(self) -> "Listener":
         from voicehost.hearing.listener import open_listener
         from voicehost.hearing.prepare import prepare_hearing
 
@@ -103,12 +103,17 @@ class CaseJudge:
 
 def replies(batch: Path, case_judge: CaseJudge, defaults: dict[str, object]) -> Iterator[dict[str, object]]:
     """One reply for each case, in order. `defaults` are the fields for a case that lacks them."""
+    return each_reply(batch, lambda fields: case_judge.reply(read_case(defaults | fields, batch.parent)))
+
+
+def each_reply(
+    batch: Path, reply: Callable[[dict[str, object]], Mapping[str, object]]
+) -> Iterator[dict[str, object]]:
     for number, line in numbered_lines(batch):
         fields: dict[str, object] = {}
         try:
             fields = _fields(line, number)
-            case = read_case(defaults | fields, batch.parent)
-            yield {"id": fields.get("id"), **case_judge.reply(case)}
+            yield {"id": fields.get("id"), **reply(fields)}
         except Exception as error:  # whatever one case does to a decoder or recogniser, the rest go on
             yield {"id": fields.get("id"), "error": " ".join(str(error).splitlines()) or repr(error)}
 

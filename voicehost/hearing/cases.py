@@ -90,7 +90,7 @@ class LabelledRound(Case):
 
 
 @contextmanager
-def _explained(where: str = "") -> Iterator[None]:
+def explained(where: str = "") -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
@@ -101,7 +101,7 @@ def _explained(where: str = "") -> Iterator[None]:
 
 def read_case(fields: dict[str, object], folder: Path) -> Case:
     """A relative recording is looked for in `folder` first, then in the current folder."""
-    with _explained():
+    with explained():
         case = Case.model_validate(fields)
     if case.audio and (folder / case.audio).exists():
         return case.model_copy(update={"audio": folder / case.audio})
@@ -112,7 +112,7 @@ def labelled_rounds(folder: Path) -> list[LabelledRound]:
     """The rounds of a labelled folder, each with the whole path of its recording."""
     rounds = []
     for number, line in numbered_lines(folder / LABELS):
-        with _explained(f"{folder / LABELS}, line {number}: "):
+        with explained(f"{folder / LABELS}, line {number}: "):
             labelled = LabelledRound.model_validate_json(line)
         rounds.append(labelled.model_copy(update={"audio": folder / labelled.audio}))
     return rounds

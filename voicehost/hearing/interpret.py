@@ -164,4 +164,8 @@ def interpret(reading: Reading, window: Window, start: float, end: float, addres
     verdicts = (
         _verdicts(reading, window.card, window.leniency) if window.card and not request.addressed else []
     )
+    if verdicts and window.card:
+        forms = {text for each in forms_of(window.card, window.leniency).values() for text in each}
+        answers = _winners(spot for spot in reading.spots if spot.text in forms)
+        request = replace(request, wording=_respoken(reading.words, answers))
     return replace(request, start=start, end=end, verdicts=tuple(verdicts))

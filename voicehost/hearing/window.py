@@ -37,6 +37,8 @@ class Heard:
     verdicts: tuple[Verdict, ...] = ()
     meaning: str | None = None  # of the one phrase or command that was said
     addressed: bool = False  # it came with, or right after, a wake phrase
+    wording: str = ""  # the transcript with what was spotted put in, answers too, so it is never shown
+    doubts: tuple[str, ...] = ()  # what it may have meant, where no meaning is sure enough
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,15 @@
 
 import time
 
-from voicehost.hearing.understand import words_of
-from voicehost.hearing.window import Heard
 from voicehost.host.grammar import phrases
 from voicehost.host.holds import Busy
-from voicehost.host.lines import Lines
+from voicehost.host.lines import Lines, seconds_in_words
 from voicehost.host.parts import HostParts
 from voicehost.host.rig import Fault, Trouble
 from voicehost.host.step import Choice, Handlers, Step
 from voicehost.host.table import Table
 
 VOLUMES = (0.25, 0.45, 0.7, 1.0, 1.4, 2.0)
-BARE_WAKE_WORDS = 2
 
 
 class Controls:
@@ -32,6 +29,8 @@ class Controls:
             "resume": self._resume,
             "wait": self._hang_on,
             "repeat": self._repeat,
+            "whose_turn": self._say_whose_turn,
+            "time_left": self._say_time_left,
             "louder": lambda: self._turn(+1),
             "quieter": lambda: self._turn(-1),
             "help": lambda: host.speech.say(self._line("help")),
@@ -49,7 +48,7 @@ class Controls:
             ("paused",),
             lambda: [self._line("dozing" if self._dozing else "paused")],
             waits_for="resume",
-            situation="paused",
+            situation="dozing" if self._dozing else "paused",
             hint=self._line("resume_hint"),
             phrases=phrases("common.ready") if self._dozing else (),
             handlers={"ready": self._wake_up} if self._dozing else {},
@@ -65,12 +64,6 @@ class Controls:
     def doze(self) -> None:
         """Nobody answers, so pause. Whoever comes back need only say "ready"."""
         self.paused = self._dozing = True
-
-    def called(self, heard: Heard) -> None:
-        """A wake phrase came with no command. After a bare one the host keeps quiet, to hear the rest."""
-        host = self._host
-        if len(words_of(heard.transcript)) > BARE_WAKE_WORDS and not host.asking.current.step.is_clock:
-            host.speech.say(self._line("pardon"))
 
     def fault(self, fault: Fault) -> None:
         host, trouble = self._host, fault.trouble
@@ -120,6 +113,14 @@ class Controls:
         lines = host.asking.current.lines or [host.caption]
         host.speech.hush()
         host.speech.say(*lines)
+
+    def _say_whose_turn(self) -> None:
+        player = self._host.conversation.step().player
+        self._table.say(self._line("turn_of", player=player) if player else self._line("turn_of_all"))
+
+    def _say_time_left(self) -> None:
+        left = self._table.seconds_left() if self._host.asking.clock else None
+        self._table.say(self._line("no_clock_running") if left is None else seconds_in_words(left))
 
     def _turn(self, notches: int) -> None:
         wanted = self._volume + notches

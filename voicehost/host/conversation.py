@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from voicehost.hearing.window import Heard, Phrase, Relistened
+from voicehost.cards.card import Card
+from voicehost.hearing.window import Phrase, Relistened
 from voicehost.host.step import Handlers, Slots, Step, Tap
 
 View = dict[str, Any]
@@ -64,9 +65,9 @@ class Conversation(ABC):
         """Whether a phone may use one of `handlers`."""
         return False
 
-    def make_out(self, request: Heard) -> bool:
-        """Act on a "Hey host" that matched no phrase, and say whether that could be done."""
-        return False
+    def card_in_dispute(self) -> Card | None:
+        """Whose answers a request may name."""
+        return None
 
     def relistened(self, result: Relistened) -> None:
         """The answer to `Rig.listen_again`."""

@@ -12,6 +12,7 @@ NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 ).split()
 _SAME_SOUND = {1: ("won",), 2: ("to", "too"), 4: ("for", "fore"), 8: ("ate",)}
+_NO_NAME = frozenset("the and team of to in on an my is it no we us mr mrs ms dr mr. mrs. ms. dr.".split())
 
 Fill = Mapping[str, Iterable[str]]  # an argument of the meaning -> the ways to say it
 
@@ -49,6 +50,10 @@ def usual_words(listed: Iterable[Phrase]) -> tuple[str, ...]:
     return tuple(texts.values())
 
 
+def ways_in(listed: Iterable[Phrase], wanted: str) -> tuple[str, ...]:
+    return tuple(phrase.text for phrase in listed if phrase.meaning == wanted)
+
+
 def meaning(verb: str, *arguments: str) -> str:
     return "\t".join((verb, *arguments))
 
@@ -66,7 +71,7 @@ def numbers(values: Iterable[int], sound_alikes: bool = True) -> dict[str, tuple
 
 def people(names: Iterable[str], pronunciations: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """Each name as pronounced and as written, and any word of it that no other name has."""
-    words = {name: [word for word in name.casefold().split() if len(word) > 2] for name in names}
+    words = {name: name.casefold().split() for name in names}
     shared = [word for own in words.values() for word in own]
     return {
         name: (
@@ -75,7 +80,7 @@ def people(names: Iterable[str], pronunciations: Mapping[str, str]) -> dict[str,
             *(
                 word
                 for word in own
-                if shared.count(word) == 1 and word not in ("the", "and", "team") and own[1:]
+                if shared.count(word) == 1 and word not in _NO_NAME and word[1:] and own[1:]
             ),
         )
         for name, own in words.items()

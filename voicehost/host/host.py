@@ -43,7 +43,7 @@ class Host:
         self.asking = Asking(rig, self.speech, self.commands, self._announce)
         self.table = Table(self)
         self.controls = Controls(self, self.table)
-        self.replies = Replies(self, self.controls)
+        self.replies = Replies(self, self.controls, self.table)
         self._verdict: Relistened | None = None  # of an appeal, kept until a pause is over
         self._ticked = math.inf
 

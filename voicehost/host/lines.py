@@ -26,6 +26,9 @@ class Lines:
         self._uses[key] += 1
         return wordings[(self._uses[key] - 1) % len(wordings)].format(**fields)
 
+    def has(self, key: str) -> bool:
+        return key in self._lines
+
     def all(self, key: str) -> list[str]:
         """For a speech such as the rules, whose entries are said one after another."""
         return list(self._lines[key])
@@ -47,3 +50,7 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def seconds_in_words(seconds: float) -> str:
+    return f"{counted(max(1, round(seconds)), 'second')}."

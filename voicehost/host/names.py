@@ -2,10 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 
 from voicehost.cards.text import plain
 from voicehost.errors import VoicehostError
+from voicehost.hearing.window import Heard
+from voicehost.host.grammar import parts
+from voicehost.host.step import SUBMITTED, TYPED
 from voicehost.judge.manners import censor
+from voicehost.understanding.words import plain_words
 
 LONGEST_NAME = 32
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "Silver")
@@ -47,6 +52,33 @@ def name_in(transcript: str) -> str | None:
         words = ["".join(letters)]
     name = " ".join(word.capitalize() if word.islower() or word.isupper() else word for word in words)
     return name if 0 < len(words) <= 3 and len(name) <= LONGEST_NAME and censor(name) == name else None
+
+
+def names_said(heard: Heard, several: bool = True) -> tuple[str, ...]:
+    """Of "I'm Dave" or "Ana, Ben and Cleo", as they were written. Typed with no such frame, any name goes."""
+    verb, *found = parts(heard.meaning or "")
+    if verb not in ("", "names"):
+        return ()
+    text, words = heard.transcript, plain_words(heard.transcript)
+    names = tuple(_as_written(name, text) for name in found if censor(name) == name)
+    if heard.window not in (TYPED, SUBMITTED):
+        spelt = name_in(text)
+        is_spelt = spelt and len(words) > 1 and " " not in spelt and spelt.lower() not in words
+        return (spelt,) if spelt and (is_spelt or not names) else names
+    led_in = bool(found) and words[0] not in ("the", *plain_words(found[0]))
+    if names and heard.window == TYPED and "=" not in text and (led_in or (several and "and" in words)):
+        return names
+    is_a_sentence = not names and sum(word.islower() for word in text.split()) > 1 and len(words) > 2
+    return () if is_a_sentence and heard.window == TYPED and "," not in text else read_names(text)[0]
+
+
+def _as_written(name: str, text: str) -> str:
+    """With its accents and capitals: Zoë, McKay."""
+    written = re.findall(r"[^\W_]+(?:['’.-][^\W_]+)*", text)
+    for start, end in combinations(range(len(written) + 1), 2):
+        if plain_words(own := " ".join(written[start:end])) == plain_words(name):
+            return own.title() if own.islower() else own
+    return name
 
 
 def free_colour(taken: Sequence[str]) -> str:

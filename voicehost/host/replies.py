@@ -3,34 +3,50 @@
 import contextlib
 import inspect
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voicehost.cards.text import plain
 from voicehost.errors import VoicehostError
 from voicehost.hearing.understand import understand, words_of
 from voicehost.hearing.window import Heard
+from voicehost.host.asking_back import AskingBack
 from voicehost.host.controls import Controls
 from voicehost.host.grammar import parts
 from voicehost.host.holds import Busy
+from voicehost.host.meanings import Meanings
 from voicehost.host.parts import HostParts
 from voicehost.host.request import AlreadySo, Request, Stale
 from voicehost.host.stages import Stage
 from voicehost.host.step import SUBMITTED, TYPED, Handlers, Step, Tap
+from voicehost.host.table import Table
 from voicehost.judge.manners import censor
+from voicehost.understanding.requests import ABOUT_A_PLAYER
 
 LONGEST_TYPED_LINE = 200
 TAPS_REMEMBERED = 64
 ANYONE_MAY = ("resume", "wait")
-SAID_BARE = ("wait",)  # requests for any step that need no wake phrase
+# Requests that need no wake phrase, at the questions whose situation has them.
+SAID_BARE = ("wait", "repeat", "explain", "score", "hint", "time_left", "same_again", "coop", "play_for")
+# Where nothing here does the first, the second is near enough.
+STAND_INS = {
+    "explain": "rules",
+    "swap_card": "skip",
+    "finish": "quit",
+    "no_clock": "more_time",
+    "allow": "claim",
+}
 
 
 class Replies:
-    def __init__(self, host: HostParts, controls: Controls) -> None:
+    def __init__(self, host: HostParts, controls: Controls, table: Table) -> None:
         self.recent: deque[str] = deque(maxlen=5)  # fit to show
         self.on_words: list[Callable[[str], None]] = []
         self.on_request: list[Callable[[Request], None]] = []
+        self.on_meaning: list[Callable[[Heard], None]] = []  # what was made of words, before it takes effect
         self._host, self._controls = host, controls
+        self._meanings = Meanings(host, self._possible)
+        self._asking_back = AskingBack(table, self._ask_for)
         self._taken: deque[Tap] = deque(maxlen=TAPS_REMEMBERED)
         self._taps: Counter[str | None] = Counter()
 
@@ -55,10 +71,6 @@ class Replies:
     def hear(self, heard: Heard) -> bool:
         """Returns whether the words meant anything."""
         return self._hear(heard, self._step_for(heard))
-
-    def _read(self, heard: Heard, step: Step | None) -> Heard:
-        """What the words mean at the step that they answer. Spoken and typed, they all pass through here."""
-        return heard
 
     def _hold(self, tap: Tap) -> None:
         holds = self._host.asking.holds
@@ -111,10 +123,10 @@ class Replies:
             window = replace(window, wake=())  # a phone speaks for its seat, not for the table
         heard = understand(plain(text), window, now, now)
         if not on_time or asking.current.stage is Stage.SETTLING:
-            if not heard.addressed or not self._hear(heard, None):
+            if not self._hear(heard, None, may_call=not seat):
                 raise Stale
             return
-        understood = self._hear(heard, step)
+        understood = self._hear(heard, step, may_call=not seat)
         if window.id == SUBMITTED and not understood:
             raise VoicehostError(step.hint or "I'm not waiting for that just now.")
         if window.id == TYPED and not understood and step.waits_for:
@@ -129,8 +141,21 @@ class Replies:
         steps = (asking.current.step, self._host.conversation.step())
         return next((step for step in steps if asking.answers(heard, step)), None)
 
-    def _hear(self, heard: Heard, step: Step | None) -> bool:
-        heard, asked = self._read(heard, step), self._host.asking.current
+    def _hear(self, heard: Heard, step: Step | None, may_call: bool = True) -> bool:
+        if not (step and step.is_clock and heard.verdicts):
+            return self._take_words(self._meanings.read(heard, step, may_call), step)
+        # The chime comes first, and then whatever else was in the breath: "plum, and I give up".
+        understood = self._take_words(heard, step)
+        if self._host.conversation.step().key == step.key and not heard.meaning:
+            rest = self._meanings.read(heard, step, may_call)
+            if rest.meaning:
+                self._take_words(replace(rest, verdicts=()), step)
+        return understood
+
+    def _take_words(self, heard: Heard, step: Step | None) -> bool:
+        asked = self._host.asking.current
+        for watcher in self.on_meaning:
+            watcher(heard)
         if step and step.is_clock and step.key == asked.step.key and not asked.opened and not heard.addressed:
             if heard.verdicts:
                 asked.early.append(heard)
@@ -148,24 +173,63 @@ class Replies:
             return True
 
     def _act_on(self, heard: Heard, step: Step | None) -> bool:
-        host = self._host
         verb, *arguments = parts(heard.meaning or "")
         expected = step is not None and verb in step.handlers
-        for_the_host = heard.addressed or (step is not None and verb in SAID_BARE and not heard.verdicts)
-        if for_the_host and not expected and verb in self.general_handlers():
-            host.asking.make_way()
-            self._carry_out(Request(verb, tuple(arguments), in_words=True))
-        elif heard.addressed and not heard.meaning:
-            host.asking.make_way()
-            if not host.conversation.make_out(heard):
-                self._controls.called(heard)
+        is_current = step is not None and step.key == self._host.asking.current.step.key
+        if heard.addressed and not expected:
+            self._take_request(heard)
+        elif verb in SAID_BARE and not expected and verb in self._possible():
+            self._ask_for(verb, *arguments)
         elif step and step.on_words and step.on_words(heard):
             pass
-        elif expected:
-            self._carry_out(Request(verb, tuple(arguments), step, in_words=True))
+        elif step and expected:
+            self._carry_out(Request(verb, _fitted(step.handlers[verb], arguments), step, in_words=True))
+        elif (
+            step
+            and is_current
+            and (heard.doubts or verb == "lost" or verb in SAID_BARE)
+            and not step.is_clock
+        ):
+            return self._asking_back.about_a_reply(step)
         else:
             return False
         return True
+
+    def _possible(self) -> set[str]:
+        verbs = {verb.removeprefix("confirm_") for verb in self.general_handlers()}
+        return verbs | {verb for verb, other in STAND_INS.items() if other in verbs}
+
+    def _take_request(self, heard: Heard) -> None:
+        """After a bare wake phrase the host keeps quiet, to hear the rest. It does on the clock too."""
+        verb, *arguments = parts(heard.meaning or "")
+        possible = self._possible()
+        self._host.asking.make_way()
+        if verb in possible or verb in self.general_handlers():
+            self._ask_for(verb, *arguments)
+        elif self._host.asking.current.step.is_clock or verb == "thanks":
+            pass
+        elif heard.doubts:
+            self._asking_back.about_a_request(heard.doubts, possible)
+        elif verb:
+            self._asking_back.cannot(verb, possible)
+
+    def _ask_for(self, verb: str, *arguments: str) -> None:
+        """Carry out a request that came in words, once nothing is missing from it."""
+        handlers = self.general_handlers()
+        verb = verb if verb in handlers else STAND_INS.get(verb, verb)
+        self._host.asking.make_way()
+
+        def carry_out(*given: str) -> None:
+            self._carry_out(Request(verb, given, in_words=True))
+
+        handler = handlers.get(verb) or handlers[f"confirm_{verb}"]
+        first = next(iter(inspect.signature(handler).parameters.values()), None)
+        if verb == "join" and not arguments:
+            self._asking_back.newcomers_name(carry_out)
+        elif not arguments and first and first.default is first.empty and verb in ABOUT_A_PLAYER:
+            self._asking_back.who(verb, self._host.conversation.slots())
+        else:
+            carry_out(*_fitted(handler, arguments))
 
     def _carry_out(self, request: Request) -> None:
         step, verb = request.step, request.verb
@@ -188,3 +252,11 @@ class Replies:
             self.recent.append(shown)
             for watcher in self.on_words:
                 watcher(shown)
+
+
+def _fitted(handler: Callable[..., object], arguments: Sequence[str]) -> tuple[str, ...]:
+    """People say more than a handler may need: "no, pear"."""
+    taken = inspect.signature(handler).parameters.values()
+    return tuple(
+        arguments if any(each.kind is each.VAR_POSITIONAL for each in taken) else arguments[: len(taken)]
+    )

@@ -1,6 +1,5 @@
 """A player says that they did say it, so the host listens to their turn again."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,15 +7,13 @@ from voicehost.cards.card import SLOTS
 from voicehost.cards.notation import forms
 from voicehost.errors import VoicehostError
 from voicehost.games.bonkers.rules import disputable
-from voicehost.games.bonkers.state import Phase, Round
-from voicehost.hearing.window import Appeal, Heard, Phrase, Relistened
+from voicehost.games.bonkers.state import Round
+from voicehost.hearing.window import Appeal, Phrase, Relistened
 from voicehost.host.bonkers.play import BonkersPlay, answer_in
 from voicehost.host.grammar import phrases
 from voicehost.host.request import AlreadySo
 from voicehost.host.step import Handlers, Step
 from voicehost.judge.answers import judge
-
-_I_SAID = re.compile(r"\b(?:i|we) said\b(.*\w.*)", re.IGNORECASE)
 
 
 @dataclass
@@ -29,8 +26,10 @@ class _OpenAppeal:
 
 
 class Appeals:
-    def __init__(self, play: BonkersPlay, give: Callable[[str, str], None]) -> None:
-        self._play, self._give = play, give
+    def __init__(
+        self, play: BonkersPlay, give: Callable[[str, str], None], take: Callable[[str, str], None]
+    ) -> None:
+        self._play, self._give, self._take = play, give, take
         self._appeal: _OpenAppeal | None = None
 
     def commands(self) -> tuple[Phrase, ...]:
@@ -42,21 +41,32 @@ class Appeals:
         return phrases("bonkers.appeal", slot=words)
 
     def handlers(self) -> Handlers:
-        return {"appeal": self._open}
+        return {"appeal": self._open, "claim": self._claim, "disallow": self._disallow}
 
-    def make_out(self, request: Heard) -> bool:
-        """An appeal in other words than the card's, or for a word that is not on it."""
-        play, claim = self._play, _I_SAID.search(request.transcript)
-        played = disputable(play.state)
-        if not claim or not played or not played.card or play.state.phase is Phase.CLOCK:
-            return False
+    def _claim(self, words: str = "", player: str = "") -> None:
+        """An appeal in other words than the card's, for someone else, or for a word that is not on it."""
+        if slot := self._slot_of(words, player):
+            self._open(slot, player)
+
+    def _disallow(self, words: str = "", player: str = "") -> None:
+        play = self._play
+        if slot := self._slot_of(words, player):
+            assert play.state.last
+            question = play.line("really_take", answer=answer_in(play.state.last, slot))
+            play.table.confirm(question, lambda: self._take(slot, player))
+
+    def _slot_of(self, words: str, player: str) -> str | None:
+        """Where there is none, the table is told why. An open round gives nothing away."""
+        play, played = self._play, disputable(self._play.state)
+        if not played or not played.card or not played.card.answers:
+            raise VoicehostError("There is no round to listen to again.")
         if played is play.state.round:
-            play.say(play.line("appeal_later"))
-        elif verdicts := judge(claim[1], played.card, play.leniency_for(played.hot)):
-            self._open(verdicts[0].slot)
+            play.say("" if play.table.on_the_clock else play.line("appeal_later"))
+        elif verdicts := judge(words, played.card, play.leniency_for(player or played.hot)):
+            return verdicts[0].slot
         else:
-            play.say(play.line("not_on_card"))
-        return True
+            play.say(play.line("not_on_card" if words else "which_answer"))
+        return None
 
     def relistened(self, result: Relistened) -> None:
         play, appeal = self._play, self._appeal
@@ -74,15 +84,17 @@ class Appeals:
             appeal.at += 1
             self._listen_again(appeal)
 
-    def _open(self, slot: str) -> None:
+    def _open(self, slot: str, player: str = "") -> None:
         play, played = self._play, self._play.state.last
         if not played or slot not in SLOTS or not played.card or not played.card.answers or play.state.winner:
             raise VoicehostError("There is no round to listen to again.")
-        if played.hot in played.winners(slot):
+        if player and player not in (played.hot, *played.bystanders):
+            raise VoicehostError(play.line("had_no_turn", player=player))
+        if (player or played.hot) in played.winners(slot):
             raise AlreadySo(play.line("already_yours"))
         heard = play.turns.of(played)
         missed = [seat for seat in played.guessed if seat in heard and seat not in played.winners(slot)]
-        self._appeal = _OpenAppeal(played, slot, [played.hot, *missed])
+        self._appeal = _OpenAppeal(played, slot, [player] if player else [played.hot, *missed])
         play.table.hush()
         play.table.ask(Step(("appeal", slot), lambda: [play.line("listening_again")]))
         self._listen_again(self._appeal)
@@ -105,7 +117,7 @@ class Appeals:
         else:
             play.say(play.line("appeal_nothing"))
         play.table.confirm(
-            play.line("table_rules", answer=answer_in(played, appeal.slot), player=played.hot),
-            lambda: self._give(appeal.slot, played.hot),
+            play.line("table_rules", answer=answer_in(played, appeal.slot), player=appeal.claimants[0]),
+            lambda: self._give(appeal.slot, appeal.claimants[0]),
             lambda: play.say(play.line("appeal_dismissed")),
         )

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from voicehost.cards.card import CATEGORY_TITLES, Card, Category, Level
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.state import Phase
+from voicehost.games.seats import require
 from voicehost.host.bonkers.chips import stacks_for
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.dealer import deal
-from voicehost.host.grammar import parts, phrases, usual_words
+from voicehost.host.grammar import parts, phrases, usual_words, ways_in
 from voicehost.host.household.needs import cards_of
 from voicehost.host.lines import listed
 from voicehost.host.step import Choice, Step
@@ -48,11 +49,13 @@ class Dealing:
                 play.line("categories", categories=titles),
             ],
             waits_for="category",
+            slots={"category": {each.value: ways_in(names, each) for each in self._piles}},
             player=hot,
             hint=play.line("category_hint", categories=titles),
             phrases=names,
             offered=usual_words(names),
-            handlers={category: self._chooser(category) for category in self._piles},
+            handlers={category: self._chooser(category) for category in self._piles}
+            | {"category": self._choose, "host_picks": pick_for_them},
             choices=tuple(Choice(CATEGORY_TITLES[category], category) for category in self._piles),
             seconds=CATEGORY_S,
             asks_twice=True,
@@ -84,6 +87,10 @@ class Dealing:
         ours = play.state.phase is Phase.READY and not (current.own_card or play.options.printed)
         if ours and cards_of(before, current.hot) is not cards_of(play.options, current.hot):
             play.act(do.Discard())
+
+    def _choose(self, category: str) -> None:
+        require(category in self._piles, "This deck has none of those.")
+        self._play.act(do.Choose(Category(category)))
 
     def _chooser(self, category: Category) -> Callable[[], None]:
         return lambda: self._play.act(do.Choose(category))

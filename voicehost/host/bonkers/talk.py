@@ -6,8 +6,9 @@ from dataclasses import replace
 from voicehost.cards.card import Card
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.events import Event
+from voicehost.games.bonkers.rules import disputable
 from voicehost.games.bonkers.state import Phase, State
-from voicehost.hearing.window import Heard, Phrase, Relistened
+from voicehost.hearing.window import Phrase, Relistened
 from voicehost.host.bonkers.appeals import Appeals
 from voicehost.host.bonkers.board import board
 from voicehost.host.bonkers.clock import Clock
@@ -44,7 +45,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         self.guesses = Guesses(play)
         self.hints = Hints(play, deck)
         self.overrules = Overrules(play)
-        self.appeals = Appeals(play, self.overrules.give)
+        self.appeals = Appeals(play, self.overrules.give, self.overrules.take)
         self.reader = CardReader(play, context.own_deck)
         self.seating = Seating(play)
 
@@ -121,8 +122,9 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
     def permits(self, tap: Tap) -> bool:
         return self.reader.permits(tap) or self.hints.permits(tap)
 
-    def make_out(self, request: Heard) -> bool:
-        return self.appeals.make_out(request)
+    def card_in_dispute(self) -> Card | None:
+        played = disputable(self.state)
+        return played.card if played else None
 
     def relistened(self, result: Relistened) -> None:
         self.appeals.relistened(result)

@@ -2,7 +2,7 @@
 
 import re
 
-from voicehost.games.imaginiff.state import Phase, Round, State
+from voicehost.games.imaginiff.state import OPTIONS, Phase, Round, State
 from voicehost.host.conversation import Audience, View
 from voicehost.host.imaginiff.ring import fillers
 
@@ -62,3 +62,9 @@ def _round(played: Round) -> View:
         "question": question_text(played),
         "options": option_texts(played),
     }
+
+
+def option_ways(played: Round) -> dict[str, tuple[str, ...]]:
+    """Each option's number, and its words where the host knows them."""
+    texts = option_texts(played)
+    return {str(number): tuple(texts[number - 1 : number]) for number in OPTIONS}

@@ -58,6 +58,8 @@ def move_step(play: ImaginiffPlay, key: tuple[object, ...]) -> Step:
         offered=("first", "second") if alike else usual_words(by_name),
         handlers={
             "way": lambda direction: go(number_in(direction)),
+            "host_picks": pick_for_them,
+            "explain": lambda: play.table.ask_again(play.line("about_the_way", **offer)),
             "clockwise": lambda: go(CLOCKWISE),
             "anticlockwise": lambda: go(ANTICLOCKWISE),
         },
@@ -94,7 +96,12 @@ def partner_step(play: ImaginiffPlay, key: tuple[object, ...]) -> Step:
         hint=" ".join(numbering) if alike else play.line("partner_hint"),
         phrases=listed,
         offered=usual_words(listed),
-        handlers={"person": pick, "number": lambda number: pick(numbered.get(number, ""))},
+        handlers={
+            "person": pick,
+            "number": lambda number: pick(numbered.get(number, "")),
+            "host_picks": lambda: pick(play.dice(*key).choice(others)),
+            "explain": lambda: play.table.ask_again(play.line("challenge"), play.line("partner_hint")),
+        },
         choices=tuple(Choice(name, meaning("person", name)) for name in others),
         seconds=CHOICE_S,
         asks_twice=True,

@@ -4,7 +4,7 @@ from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import OPTIONS, State
 from voicehost.games.seats import require
 from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases
-from voicehost.host.imaginiff.board import option_texts, question_text
+from voicehost.host.imaginiff.board import option_texts, option_ways, question_text
 from voicehost.host.imaginiff.play import ImaginiffPlay
 from voicehost.host.lines import listed
 from voicehost.host.request import number_in
@@ -14,6 +14,13 @@ PICK_S, PRINTED_PICK_S = 40.0, 75.0
 REPLY_S = 8.0
 
 Key = tuple[object, ...]
+
+
+def option_lines(play: ImaginiffPlay) -> list[str]:
+    return [
+        play.line("option", number=NUMBER_WORDS[number].capitalize(), option=text.rstrip(".!?"))
+        for number, text in enumerate(option_texts(play.state.round), 1)
+    ]
 
 
 class Picking:
@@ -38,26 +45,20 @@ class Picking:
         self._play.act(do.ShowHands())
         self._play.say(self._play.line("countdown"))
 
-    def _option_lines(self) -> list[str]:
-        play = self._play
-        return [
-            play.line("option", number=NUMBER_WORDS[number].capitalize(), option=text.rstrip(".!?"))
-            for number, text in enumerate(option_texts(play.state.round), 1)
-        ]
-
     def _read_card(self) -> list[str]:
         play = self._play
-        current, options = play.state.round, self._option_lines()
+        current, options = play.state.round, option_lines(self._play)
         if options:
             again = [] if play.table.has_screen() else [play.line("once_more"), *options]
             lines = [question_text(current), *options, *again]
         else:
             lines = [play.line("printed_card", player=current.roller, subject=current.subject)]
             lines.append(play.line("printed_bonus") if play.teaching else "")
-        return [*lines, play.line("pick_taught" if play.teaching else "pick")]
+        taught = "pick_taught" if play.table.phones_open() else "pick_by_hand"
+        return [*lines, play.line(taught if play.teaching else "pick")]
 
     def _pick_step(self, key: Key) -> Step:
-        play, options = self._play, self._option_lines()
+        play, options = self._play, option_lines(self._play)
 
         def go_on() -> None:
             self._all_chosen = key
@@ -85,6 +86,7 @@ class Picking:
             self._read_card,
             waits_for="ready",
             situation="pick",
+            slots={"option": option_ways(play.state.round)},
             hint=play.line("pick_hint"),
             phrases=phrases("common.ready")
             + (

@@ -7,7 +7,7 @@ from voicehost.cards.card import ImaginiffCard
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.events import Event
 from voicehost.games.imaginiff.state import Phase, State
-from voicehost.hearing.window import Phrase
+from voicehost.hearing.window import Heard, Phrase
 from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, View
 from voicehost.host.dealer import deal
@@ -26,7 +26,7 @@ from voicehost.host.lines import Lines
 from voicehost.host.step import READY, Handlers, Step, Tap
 from voicehost.saves.match import Match
 
-ARGUMENT_S = 60.0
+LULL_S, ARGUMENT_S = 8.0, 60.0  # the next roll comes after so long a quiet, or so long an argument
 CARDS_PER_BONUS = 12
 _STOCK = "your_vote your_number countdown pick argue favourite unanimous split once_more partner".split()
 
@@ -45,6 +45,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         super().__init__(context, play, resumed)
         self._deck = deck
         self._argued = match.state.phase is Phase.ROLL  # before the game was resumed
+        self._arguing_until = 0.0
         self.ballots = Ballots(play)
         self.seating = Seating(play)
         self.picking = Picking(play)
@@ -80,6 +81,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
 
     def rules(self) -> list[str]:
         *lines, last = self.line.all("rules")
+        lines.insert(3, self.line("by_phone" if self.table.phones_open() else "by_hand"))
         return [*lines, self.line("rules_finish", spaces=self.state.spaces), last]
 
     def stock_lines(self) -> Iterable[str]:
@@ -145,14 +147,26 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
 
     def _argument_step(self, key: tuple[object, ...]) -> Step:
         first_time = self.state.round.number == self.play.first_round + 1
+
+        def start() -> None:
+            self._arguing_until = self.table.now() + ARGUMENT_S
+
+        def let_them_argue(heard: Heard) -> bool:
+            if not heard.meaning and self.table.now() < self._arguing_until:
+                self.table.ask_again()
+            return False
+
         return Step(
             (*key, "argument"),
             lambda: [self.line("argue_taught" if first_time else "argue")],
+            then=start,
             waits_for="ready",
+            situation="arguing",
             hint=self.line("argue_hint"),
             phrases=phrases("common.ready"),
             handlers={"ready": lambda: self._roll(key)},
             choices=READY,
-            seconds=ARGUMENT_S,
-            asks_twice=True,
+            on_words=let_them_argue,
+            seconds=LULL_S,
+            on_silence=lambda: self._roll(key),
         )

@@ -1,7 +1,7 @@
 """Once hands are up: the roll call, its read-back, and the reveal."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import OPTIONS
@@ -9,11 +9,12 @@ from voicehost.games.seats import require
 from voicehost.hearing.understand import words_of
 from voicehost.hearing.window import Heard, Phrase
 from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, phrases, usual_words
-from voicehost.host.imaginiff.board import option_texts
+from voicehost.host.imaginiff.board import option_texts, option_ways
+from voicehost.host.imaginiff.picking import option_lines
 from voicehost.host.imaginiff.play import ImaginiffPlay
 from voicehost.host.lines import listed
 from voicehost.host.request import number_in
-from voicehost.host.step import SUBMITTED, TYPED, Choice, Step
+from voicehost.host.step import SUBMITTED, TYPED, Choice, Slots, Step
 from voicehost.judge.lexicon import VERY_COMMON, is_ordinary, zipf
 
 REPLY_S = 8.0
@@ -56,6 +57,24 @@ class RollCall:
         }
         return phrases("imaginiff.vote", number=numbers(OPTIONS), option=ways)
 
+    def _slots(self, voters: Iterable[str]) -> Slots:
+        return {"option": option_ways(self._play.state.round), "voter": self._play.names(voters)}
+
+    def _cast(self, *called: str) -> None:
+        """Each voter, and then their option. Those who voted in secret or have no vote are passed over."""
+        play, current = self._play, self._play.state.round
+        require(len(called) % 2 == 0, "Each voter needs a number.")
+        votes = {
+            voter: number_in(option)
+            for voter, option in zip(called[::2], called[1::2], strict=True)
+            if voter in play.state.entitled and voter not in current.secret_votes
+        }
+        require(votes and set(votes.values()) <= set(OPTIONS), play.line("which_number"))
+        with play.together():
+            for voter, option in votes.items():
+                play.act(do.Vote(voter, option))
+        play.table.withdraw()
+
     def _roll_call_step(self, key: Key, voter: str) -> Step:
         play = self._play
         first = not play.state.round.called_votes or voter in play.state.round.called_votes
@@ -63,6 +82,17 @@ class RollCall:
         def vote(option: str) -> None:
             play.act(do.Vote(voter, number_in(option)))
             play.table.withdraw()
+
+        def same(other: str = "") -> None:
+            called = play.state.round.called_votes
+            earlier = [seat for seat in called if seat != voter and other in ("", voter, seat)]
+            require(earlier, play.line("which_number"))
+            vote(str(called[earlier[-1]]))
+
+        def question() -> list[str]:
+            if first and play.state.owing[1:]:
+                return [play.line("all_numbers_taught" if play.teaching else "all_numbers", player=voter)]
+            return [play.line("your_number" if first else "your_vote", player=voter)]
 
         def unclear(heard: Heard) -> bool:
             """A word that was no vote is queried at once, but only once, in case it was a noise."""
@@ -72,13 +102,23 @@ class RollCall:
 
         return Step(
             key,
-            lambda: [play.line("your_number" if first else "your_vote", player=voter)],
+            question,
             waits_for="vote",
+            slots=self._slots(play.state.owing or (voter,)),
             player=voter,
             hint=play.line("vote_hint"),
             phrases=self._vote_phrases(),
             offered=tuple(NUMBER_WORDS[number] for number in OPTIONS),
-            handlers={"number": vote, "vote": vote, "away": lambda: self._excuse(voter)},
+            handlers={
+                "number": vote,
+                "vote": vote,
+                "votes": self._cast,
+                "same": same,
+                "away": lambda player=voter: self._excuse(player),
+                "repeat": lambda: play.table.ask_again(
+                    *option_lines(play), play.line("your_number", player=voter)
+                ),
+            },
             choices=(*(Choice(str(n), meaning("vote", str(n))) for n in OPTIONS), Choice("Not here", "away")),
             on_words=unclear,
             interruptible=False,
@@ -103,13 +143,20 @@ class RollCall:
                 play.line("read_back_taught") if play.teaching else "",
             ],
             waits_for="correction",
+            slots=self._slots(called),
             hint=play.line("read_back_hint"),
             phrases=phrases("common.yes_no")
             + phrases("common.ready")
             + phrases(
                 "imaginiff.correction", player=self._callers(), number=numbers(OPTIONS, sound_alikes=False)
             ),
-            handlers={"yes": self._reveal, "ready": self._reveal, "no": self._ask_whose, "correct": correct},
+            handlers={
+                "yes": self._reveal,
+                "ready": self._reveal,
+                "no": self._ask_whose,
+                "correct": correct,
+                "votes": self._cast,
+            },
             choices=(Choice("That's right", "yes"), Choice("Change one", "no")),
             seconds=READ_BACK_S,
             on_silence=self._reveal,

@@ -9,7 +9,7 @@ from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, parts, phrase
 from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, counted, listed
 from voicehost.host.lobby.draft import Draft
-from voicehost.host.names import COLOURS, name_in, read_names
+from voicehost.host.names import COLOURS, names_said, read_names
 from voicehost.host.request import number_in
 from voicehost.host.step import SUBMITTED, TYPED, YES_NO, Choice, Handlers, Step
 from voicehost.host.table import Table
@@ -67,9 +67,22 @@ class Interview:
 
     def _game_step(self) -> Step:
         question = self._line("game", games=listed((kit.title for kit in KITS.values()), "or"))
-        handlers = {"game": lambda game: self._draft.set("game", game)}
+        handlers: Handlers = {
+            "game": lambda game: self._draft.set("game", game),
+            "host_picks": self._pick_a_game,
+            "explain": self._explainer("about_games", question),
+        }
         step = _question("game", question, phrases("lobby.game", game=game_names()), handlers)
         return replace(step, slots={"game": game_names()})
+
+    def _pick_a_game(self) -> None:
+        """The first takes any number of players."""
+        game, kit = next(iter(KITS.items()))
+        self._table.say(self._line("picked", choice=kit.title))
+        self._draft.set("game", game)
+
+    def _explainer(self, line: str, question: str) -> Callable[[], None]:
+        return lambda: self._table.ask_again(self._line(line), question)
 
     def _teams_step(self) -> Step:
         def answer(teams: bool, headcount: int = 0) -> None:
@@ -82,6 +95,7 @@ class Interview:
             "teams": lambda: answer(True),
             "singles": lambda: answer(False),
             "alone": lambda: answer(False, 1),
+            "explain": self._explainer("about_teams", self._line("teams")),
         }
         return _question("teams", self._line("teams"), phrases("lobby.teams"), handlers)
 
@@ -89,8 +103,20 @@ class Interview:
         counts = self._draft.kit.headcounts
         question = self._line("count_teams" if self._draft.options.teams else "count_players")
         heard = phrases("lobby.count", count=numbers(range(1, min(counts[-1] + 3, len(NUMBER_WORDS)))))
-        step = _question("count", question, heard, {"count": self._take_headcount})
-        return replace(step, hint=self._line("count_hint", fewest=counts[0], most=counts[-1]))
+        step = _question(
+            "count",
+            question,
+            heard,
+            {"count": self._take_headcount, "alone": lambda: self._take_headcount("1")},
+        )
+        slots = {"count": numbers(range(1, len(NUMBER_WORDS)), sound_alikes=False)}
+        take_names = self._name_taker(self._seat_everyone)
+        return replace(
+            step,
+            slots=slots,
+            on_words=lambda heard: parts(heard.meaning or "")[0] == "names" and take_names(heard),
+            hint=self._line("count_hint", fewest=counts[0], most=counts[-1]),
+        )
 
     def _take_headcount(self, count: str) -> None:
         kit, headcount = self._draft.kit, number_in(count)
@@ -100,6 +126,11 @@ class Interview:
         self._headcount, self._colours = headcount, kit.has_teams
         if self._colours:
             self._draft.options = self._draft.options.changed(players=COLOURS[:headcount])
+
+    def _seat_everyone(self, name: str, said: str) -> None:
+        """Asked how many they are, they have said who they are."""
+        self._draft.add_player(name, said)
+        self._headcount = max(len(self._draft.options.players), self._draft.kit.headcounts[0])
 
     def _player_step(self, number: int) -> Step:
         question = self._line("name" if number == 1 else "next_name", number=NUMBER_WORDS[number])
@@ -136,20 +167,20 @@ class Interview:
 
     def _name_taker(self, add: Callable[[str, str], object]) -> Callable[[Heard], bool]:
         def take(heard: Heard) -> bool:
-            if parts(heard.meaning or "")[0]:
-                return False
-            if heard.window in (TYPED, SUBMITTED):
-                names, said = read_names(heard.transcript)
+            names = names_said(heard)
+            typed = heard.window in (TYPED, SUBMITTED)
+            said = read_names(heard.transcript)[1] if names and "=" in heard.transcript else {}
+
+            def add_all() -> None:
                 for name in names:
                     add(name, said.get(name, ""))
-                return bool(names)
-            if spoken := name_in(heard.transcript):
-                self._table.confirm(
-                    self._line("is_it", name=spoken),
-                    lambda: add(spoken, ""),
-                    lambda: self._table.say(self._line("spell")),
-                )
-            return bool(spoken)
+
+            if typed:
+                add_all()
+            elif names:
+                question = self._line("is_it", name=listed(names))
+                self._table.confirm(question, add_all, lambda: self._table.say(self._line("spell")))
+            return bool(names)
 
         return take
 
@@ -158,11 +189,17 @@ class Interview:
             self._draft.set("length", length)
             self._answered.add("length")
 
-        heard = phrases("lobby.length", length={length: (length,) for length in Length})
-        step = _question("length", self._line("length"), heard, {"length": answer})
+        def pick_for_them() -> None:
+            self._table.say(self._line("picked", choice="Medium"))
+            answer()
+
+        lengths = {length.value: (length.value,) for length in Length} | {"normal": ("normal", "medium")}
+        heard = phrases("lobby.length", length=lengths)
+        explain = self._explainer("about_lengths", self._line("length"))
+        handlers: Handlers = {"length": answer, "host_picks": pick_for_them, "explain": explain}
+        step = _question("length", self._line("length"), heard, handlers)
         choices = tuple(Choice(length.capitalize(), meaning("length", length)) for length in Length)
-        slots = {"length": {length.value: (length.value,) for length in Length}}
-        return replace(step, slots=slots, choices=choices, on_silence=answer)
+        return replace(step, slots={"length": lengths}, choices=choices, on_silence=answer)
 
     def _seated_step(self) -> Step:
         def own_names() -> None:
@@ -174,6 +211,7 @@ class Interview:
         handlers = {"ready": lambda: self._answered.add("seated"), "names": own_names}
         return replace(
             _question("ready", hint, phrases("common.ready") + phrases("lobby.seated"), handlers),
+            situation="seated",
             lines=lambda: [self._line(seats, players=listed(players), first=players[0]), hint],
         )
 

@@ -64,6 +64,7 @@ class Lobby(Conversation):
             return Step(
                 ("hands on",),
                 waits_for="ready",
+                situation="seated",
                 hint=self._line("hands_on"),
                 phrases=phrases("common.ready") + phrases("lobby.seated"),
                 handlers={"ready": self._ask_to_start},

@@ -1,0 +1,144 @@
+"""What words mean at the step that they answer, where no listed phrase settles it."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Container
+from dataclasses import replace
+
+from voicehost.hearing.window import Heard
+from voicehost.host.grammar import meaning, parts
+from voicehost.host.parts import HostParts
+from voicehost.host.step import SUBMITTED, TYPED, Step
+from voicehost.understanding.address import request_part
+from voicehost.understanding.classifier import Classifier, installed_classifier
+from voicehost.understanding.offer import Offer, Sense
+from voicehost.understanding.requests import request_in
+from voicehost.understanding.sentences import reply_in
+from voicehost.understanding.situations import situation_for
+from voicehost.understanding.words import Words, bare, plain_words
+
+CALLED_S = 5.0  # after a bare "hey host", the next sentence is for the host
+OVERRULES = 0.8  # the chance from which a sentence outweighs a listed phrase that it only holds
+# So many words of table talk in so many seconds are a conversation, and a "yeah" is part of it.
+TALK_WORDS, TALK_S = 6, 5.0
+# Beside these, whatever answers the question is the likelier wish: "hey host, let's go".
+_VAGUE_REQUESTS = ("", "resume", "play", "give_up", "same_again")
+
+
+class Meanings:
+    def __init__(self, host: HostParts, requests: Callable[[], Container[str]]) -> None:
+        self._host, self._requests = host, requests
+        self._called_until = -math.inf
+        self._talk: deque[tuple[float, int]] = deque(maxlen=TALK_WORDS)  # when each sentence ended; its words
+
+    def read(self, heard: Heard, step: Step | None, may_call: bool = True) -> Heard:
+        """`may_call` is false for a phone, which speaks for its seat and not for the table."""
+        words = plain_words(heard.wording or heard.transcript)
+        called = may_call and heard.start < self._called_until
+        request = request_part(words, self._host.asking.wake) if may_call else None
+        if words:
+            self._called_until = heard.end + CALLED_S if request == () else -math.inf
+        if heard.meaning == "wait" and not (step and step.listens):
+            heard = replace(heard, meaning="pause")  # there is no wait to hold
+        if request == () or (heard.addressed and heard.meaning):
+            return replace(heard, addressed=True)
+        if request is not None or heard.addressed:
+            return self._request(heard, request or words, step)
+        reply = self._reply(heard, words, step) if step else heard
+        if called and not (reply.meaning or reply.verdicts) and words:
+            return self._request(heard, words, step)
+        if not (reply.meaning or reply.verdicts) and heard.window not in (TYPED, SUBMITTED):
+            self._talk.append((heard.end, len(words)))
+        return reply
+
+    def _reply(self, heard: Heard, words: Words, step: Step) -> Heard:
+        offer = self._offer(heard, step)
+        if not offer or (heard.meaning and not offer.amid_talk and _is_plain(words, step)):
+            return heard
+        classifier = installed_classifier()
+        sense = reply_in(classifier, words, offer)
+        if heard.meaning and not _overrules(sense, classifier, words, heard, step, offer):
+            return heard
+        if offer.amid_talk and not sense.sure:
+            sense = Sense()
+        return _meaning(heard, sense)
+
+    def _request(self, heard: Heard, words: Words, step: Step | None) -> Heard:
+        classifier, conversation = installed_classifier(), self._host.conversation
+        slots = conversation.slots()
+        asked = conversation.step().player
+        anything = Offer("request", asked, slots.get("player", {}), card=conversation.card_in_dispute())
+        sense = request_in(classifier, words, anything, slots)
+        if step and (offer := self._offer(heard, step)):
+            reply = reply_in(classifier, words, replace(offer, amid_talk=False))
+            if sense.verb == "unknown":
+                gives_way = reply.chance >= min(sense.chance, OVERRULES)
+            else:
+                gives_way = sense.verb in _VAGUE_REQUESTS or sense.verb not in self._requests()
+            if reply.sure and reply.verb in step.handlers and (gives_way or not sense.sure):
+                sense = reply
+        if (
+            step
+            and step.is_clock
+            and not heard.addressed
+            and (sense.verb in ("", "unknown") or not sense.sure)
+        ):
+            return heard  # "ghost, most, host"
+        if not sense.meaning:
+            sense = Sense(("thanks",))
+        return replace(_meaning(heard, sense), addressed=True, verdicts=())
+
+    def _offer(self, heard: Heard, step: Step) -> Offer | None:
+        situation = situation_for(step.situation) or ("any" if step.seconds else None)
+        if not situation:
+            return None
+        named = {
+            meaning(verb, argument): ways
+            for verb, arguments in step.slots.items()
+            if verb in step.handlers
+            for argument, ways in arguments.items()
+        }
+        lately = sum(count for end, count in self._talk if end > heard.start - TALK_S)
+        return Offer(
+            situation,
+            step.player,
+            self._host.conversation.slots().get("player", {}),
+            step.slots.get("option", named),
+            tuple(step.slots.get("voter", ())),
+            step.card,
+            step.leniency,
+            amid_talk=lately >= TALK_WORDS and heard.window not in (TYPED, SUBMITTED) and not step.is_clock,
+            deliberate=heard.window == SUBMITTED,
+        )
+
+
+def _is_plain(words: Words, step: Step) -> bool:
+    """A phrase as it is listed, or so short that the sound is better evidence than the transcript."""
+    return len(words) < 2 or any(plain_words(phrase.text) == words for phrase in step.phrases)
+
+
+def _overrules(
+    sense: Sense, classifier: Classifier, words: Words, heard: Heard, step: Step, offer: Offer
+) -> bool:
+    """A sentence may only hold a phrase, as "are you ready?" does. One that no example has stands."""
+    own = {phrase.text for phrase in step.phrases if phrase.meaning == heard.meaning}
+    held = {bare(word) for text in own for word in plain_words(text)}.intersection(map(bare, words))
+    is_named = bool(parts(heard.meaning or "")[1:])
+    is_offered = heard.meaning in offer.choices or parts(heard.meaning or "")[0] == "vote"
+    is_familiar = is_offered if is_named else bool(held) and held <= classifier.known
+    return (
+        len(words) > 1
+        and is_familiar
+        and sense.sure
+        and sense.verb not in ("lost", "dither")
+        and sense.chance >= OVERRULES
+        and not _is_plain(words, step)
+    )
+
+
+def _meaning(heard: Heard, sense: Sense) -> Heard:
+    if sense.sure:
+        return replace(heard, meaning=meaning(*sense.meaning) if sense.meaning else None)
+    return replace(
+        heard, meaning=None, doubts=tuple(meaning(*each) for each in (sense.meaning, sense.rival) if each)
+    )

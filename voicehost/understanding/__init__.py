@@ -1,0 +1,1 @@
+"""What a sentence means at the question that it answers."""

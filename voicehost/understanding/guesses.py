@@ -1,0 +1,116 @@
+"""A Bystander's one guess, which may be any word, and which table talk must not use up."""
+
+from dataclasses import replace
+
+from voicehost.cards.card import Card, Category
+from voicehost.cards.phrase import key_word
+from voicehost.understanding.answers import answers_in, is_fair, obeys, on_the_card, topics_in
+from voicehost.understanding.classifier import Classifier
+from voicehost.understanding.mentions import SHORTENED, SPELT, Mention, apart, masked, mentions_of, people_in
+from voicehost.understanding.offer import Offer, Sense
+from voicehost.understanding.weighing import decided, the_one_meant
+from voicehost.understanding.words import THING, Words, plain_words
+
+LONGEST_GUESS = 2  # words that the card does not give; more may be a list with no commas
+STRAY_SURE = 0.85  # the chance that a guess needs when it breaks the card's own rule
+SEVERAL = ("dither",)
+
+_ROUND_A_GUESS = ("picking", "guessing", "rejecting", "dithering", "fill_before", "fill_after")
+_INSTEAD_OF_ONE = ("pass", "no_idea", "no_guess", "wait", "repeat", "fill_reasons", "fill_musings")
+_IN_A_LIST = frozenset((THING, "or", "and", "a", "an", "maybe"))
+_WITH_A_RULE = (Category.LETTER, Category.RHYME)
+
+
+def guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
+    """A guess comes as ("guess", its words), and several at once as `SEVERAL`."""
+    card = offer.card
+    assert card
+    written = on_the_card(words, offer)
+    if len(written) == 1 and written[0].end - written[0].start == len(words):
+        return Sense(("guess", written[0].value))
+    people = people_in(words, offer.people, classifier.known, SHORTENED)
+    others = apart(
+        [*(each for each in people if not obeys(words[each.start], card)), *topics_in(words, card)]
+    )
+    others = [each for each in others if all(not one.start <= each.start < one.end for one in written)]
+    carriers, instead = classifier.carriers(*_ROUND_A_GUESS), classifier.carriers(*_INSTEAD_OF_ONE)
+    found = answers_in(words, offer, carriers | instead, others) or answers_in(words, offer, carriers, others)
+    found = _joined(found, card)
+    if _is_a_list(words, found, card):
+        return Sense(SEVERAL)
+
+    def is_likely(mention: Mention) -> bool:
+        is_written = any(mention.start <= each.start < mention.end for each in written)
+        return is_written or (mention.value not in instead and is_fair(mention, card))
+
+    likely = list(filter(is_likely, found))
+    sense = decided(classifier.chances(offer, masked(words, apart([*likely, *others]))[0]))
+    if not sense.meaning and len(words) <= LONGEST_GUESS and _is_bare_try(words, offer):
+        return Sense(("guess", " ".join(words)))
+    if sense.verb == "reject":
+        return Sense()
+    if sense.verb not in ("guess", "dither"):
+        return replace(sense, rival=())
+    candidates = likely or [mention for mention in found if mention.end - mention.start <= LONGEST_GUESS + 1]
+    if not candidates:
+        return Sense(("guess", " ".join(words))) if _is_bare_try(words, offer) and not words[2:] else Sense()
+    if card.category in _WITH_A_RULE and not likely and sense.chance < STRAY_SURE and not offer.deliberate:
+        return Sense()
+    sentence, mentions = masked(words, apart([*candidates, *others]))
+    mentions = [mention for mention in mentions if mention.mask == THING]
+    if not mentions:
+        return Sense()
+    if sense.verb == "dither" and len({mention.value for mention in mentions}) > 1:
+        return Sense(SEVERAL, sense.chance)
+    return replace(sense, meaning=("guess", the_one_meant(classifier, sentence, mentions).value), rival=())
+
+
+def team_guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
+    """A team thinks aloud, so its guess is what it locks in. `offer.choices` has the ways to do that."""
+    alone = replace(offer, situation="guess", deliberate=True, amid_talk=False)
+    markers = mentions_of(words, offer.choices, (), loosest=SPELT)
+    if markers:
+        said = words[markers[-1].end :] or words[: markers[-1].start]  # "raven, final answer"
+        sense = guess_in(classifier, said, alone) if said else Sense()
+        return sense if sense.meaning else Sense(("lock_in",))
+    if offer.deliberate:
+        return guess_in(classifier, words, alone)
+    sense = decided(classifier.chances(offer, words))
+    speaks_for_all = any(word.startswith("we") or word == "pass" for word in words)
+    return sense if sense.sure and (sense.verb != "pass" or speaks_for_all) else Sense()
+
+
+def breaks_the_rule(guess: str, card: Card) -> bool:
+    """Such a guess is as likely to be a word of table talk."""
+    return card.category in _WITH_A_RULE and not any(obeys(word, card) for word in plain_words(guess))
+
+
+def _is_bare_try(words: Words, offer: Offer) -> bool:
+    """Everyday words are answers too, on a card that asks for rhymes or for part of a phrase."""
+    card = offer.card
+    assert card
+    return offer.deliberate or (card.category is not Category.LETTER and obeys("".join(words), card))
+
+
+def _joined(found: list[Mention], card: Card) -> list[Mention]:
+    """Two words in a row are one guess, as "prickly pear" is, unless they are the same or both rhyme."""
+    joined: list[Mention] = []
+    for one in found:
+        last = joined[-1] if joined else None
+        if last and last.end == one.start and last.value != one.value and card.category is not Category.RHYME:
+            joined[-1] = Mention(last.start, one.end, f"{last.value} {one.value}")
+        else:
+            joined.append(one)
+    return [
+        Mention(each.start, each.end, each.value.split()[0]) if len(set(each.value.split())) == 1 else each
+        for each in joined
+    ]
+
+
+def _is_a_list(words: Words, found: list[Mention], card: Card) -> bool:
+    """This must not depend on which are right, or asking for just one would tell."""
+    if not _IN_A_LIST.issuperset(masked(words, found)[0]):
+        return False
+    tried = {word for mention in found for word in mention.value.split()} - set(plain_words(key_word(card)))
+    is_run = len(tried) > (1 if card.category is Category.RHYME else LONGEST_GUESS)
+    return is_run or len({mention.value for mention in found}) > 1

@@ -1,0 +1,138 @@
+"""What is asked of the host by name, at any time."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voicehost.understanding.answers import answers_in, on_the_card, topics_in
+from voicehost.understanding.classifier import Classifier
+from voicehost.understanding.mentions import FAR, SHORTENED, Mention, apart, masked, mentions_of, people_in
+from voicehost.understanding.names import is_surely_a_name, newcomers_in
+from voicehost.understanding.offer import Meaning, Offer, Sense, Ways
+from voicehost.understanding.weighing import decided, the_one_meant
+from voicehost.understanding.words import NAME, THING, Words, bare
+
+ABOUT_A_PLAYER = (
+    "easier",
+    "harder",
+    "more_time",
+    "no_clock",
+    "usual_time",
+    "junior",
+    "grown_up",
+    "award",
+    "leave",
+    "forget",
+)
+NEEDS_A_PLAYER = ("junior", "grown_up", "award", "leave")
+ABOUT_AN_ANSWER = ("claim", "allow", "disallow")
+
+_WINNINGS = ("chip", "chips", "stack", "bullseye", "points", "credit")
+_ALSO_WORDS = ("will", "may")
+_ME = frozenset("i i'm i've me my".split())
+_US = frozenset("we we're us our everyone everybody".split())
+_TOPICS = {
+    "blank": ("what the blank", "blank"),
+    "add-on": ("add ons",),
+    "letter": ("letter perfect",),
+    "rhyme": ("rhyme time", "rhyme", "rhyming"),
+}
+_PACKS = {
+    "children": ("children", "children's", "kids"),
+    "food": ("food", "cooking"),
+    "animals": ("animals",),
+    "sport": ("sport",),
+    "films-music": ("films", "movies", "music", "songs"),
+    "holidays": ("holidays", "christmas"),
+    "all": ("all", "every", "everything"),
+}
+_REGIONS = {
+    "uk": ("british", "uk", "u k", "britain", "england", "english"),
+    "us": ("american", "america", "the us", "u s", "usa", "states"),
+    "any": ("anywhere", "any", "both"),
+}
+_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
+_AMOUNTS = {word: at for at, word in enumerate(_UNITS, 1)} | {
+    word: 10 * at
+    for at, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
+}
+
+
+def request_in(classifier: Classifier, words: Words, offer: Offer, slots: Mapping[str, Ways]) -> Sense:
+    """`slots` has, for each verb that takes one of a few arguments, the ways to say those."""
+    named = {"pack": _PACKS, "region": _REGIONS, "play": slots.get("game", {})}
+    people = people_in(words, offer.people, classifier.known)
+    strangers = [
+        Mention(at, at + 1, "", NAME, FAR)
+        for at, word in enumerate(words)
+        if is_surely_a_name(word.removesuffix("'s")) and bare(word) not in classifier.known
+    ]
+    sense = decided(classifier.chances(offer, masked(words, apart([*people, *strangers]))[0]))
+    if sense.verb not in ABOUT_AN_ANSWER and (written := on_the_card(words, offer)):
+        second = decided(classifier.chances(offer, masked(words, apart([*written, *people]))[0]))
+        is_vague = sense.verb in ("", "unknown", "award") or second.chance > sense.chance
+        sense = second if second.verb in ABOUT_AN_ANSWER and is_vague else sense
+
+    def filled(meaning: Meaning) -> Meaning:
+        verb = meaning[0] if meaning else ""
+        if verb in ABOUT_A_PLAYER:
+            found = people
+            if not found and verb in NEEDS_A_PLAYER:
+                found = people_in(words, offer.people, classifier.known, FAR)
+                found = [each for each in found if words[each.start] not in classifier.carriers(verb)]
+            if not found and offer.player and _ME.intersection(words) and not _US.intersection(words):
+                return (verb,) if verb == "forget" else (verb, offer.player)
+            return (verb, *_meant(classifier, words, found))
+        if verb in ABOUT_AN_ANSWER:
+            return _about_an_answer(classifier, verb, words, offer, people)
+        if verb == "join":
+            found = newcomers_in(words, classifier.carriers("join"))
+            if not found:  # Will, whose name is also a word of these sentences
+                found = [Mention(0, 1, word.title()) for word in words if word in _ALSO_WORDS]
+            likely = [each for each in found if any(map(is_surely_a_name, each.value.lower().split()))]
+            unheard_of = [each for each in found if each.value.lower().split()[-1] not in classifier.known]
+            return (verb, *(each.value for each in (likely or unheard_of or found)[:1]))
+        if verb == "play_for":
+            return (verb, str(minutes)) if (minutes := minutes_in(words)) else ("unknown",)
+        if verb == "explain":
+            return explanation_in(words)
+        if verb in named:
+            picked = _meant(classifier, words, mentions_of(words, named[verb], (), loosest=SHORTENED))
+            if verb == "region" and {"too", "no"}.intersection(words):  # "too American"
+                picked = tuple({"uk": "us", "us": "uk"}.get(each, each) for each in picked)
+            return (verb, *picked)
+        return meaning
+
+    return replace(sense, meaning=filled(sense.meaning), rival=filled(sense.rival))
+
+
+def explanation_in(words: Words) -> Meaning:
+    return ("explain", *(each.value for each in mentions_of(words, _TOPICS, (), loosest=SHORTENED)[:1]))
+
+
+def _meant(classifier: Classifier, words: Words, mentions: list[Mention]) -> Meaning:
+    if not mentions:
+        return ()
+    sentence, moved = masked(words, [replace(mention, mask=THING) for mention in mentions])
+    return (the_one_meant(classifier, sentence, moved).value,)
+
+
+def _about_an_answer(
+    classifier: Classifier, verb: str, words: Words, offer: Offer, people: list[Mention]
+) -> Meaning:
+    topics = topics_in(words, offer.card)
+    found = answers_in(words, offer, classifier.carriers(*ABOUT_AN_ANSWER), [*people, *topics])
+    found = [each for each in found if not people or each.value not in _WINNINGS]
+    written = on_the_card(words, offer)
+    unheard_of = [each for each in found if each.value.split()[-1] not in classifier.known]
+    people = [person for person in people if all(person.start != each.start for each in written)]
+    answer = _meant(classifier, words, written or unheard_of or found)
+    if not answer:
+        return ("award", people[0].value) if people and verb != "disallow" else (verb,)
+    return (verb, *answer, *(person.value for person in people[:1]))
+
+
+def minutes_in(words: Words) -> int:
+    if "hour" in words:
+        return 15 if "quarter" in words else 30 if "half" in words else 60
+    amount = sum(_AMOUNTS.get(word, 0) for word in words)
+    return amount * 60 if "hours" in words else amount
