@@ -53,7 +53,8 @@ def test_a_slot_said_only_inside_another_name_is_known():
 @pytest.mark.parametrize(
     "pair",
     "free_:freeway free_:freedom sun_:sunny break_:breakfast _man:sportsman _nut:walnut time_:timer "
-    "_cycle:bicycle good_:goodbye _day:monday wood_:woodpecker".split(),
+    "_cycle:bicycle good_:goodbye _day:monday wood_:woodpecker _berry:raspberry _grown:outgrown "
+    "grand_:grandma safe_:safety north_:northern _space:cyberspace".split(),
 )
 def test_a_real_joining(pair):
     assert is_a_joining(*reversed(pair.split(":")))

@@ -17,12 +17,12 @@ from voicehost.judge.sounds import Phones, phones_of
 NO_CHANCE_FROM = 8
 
 _PREFIXES = frozenset(
-    "anti auto bi co de dis en em ex fore hemi inter micro mid mis mono multi non pre re semi sub tele trans "
-    "tri un uni".split()
+    "anti auto bi co cyber de dis en em ex fore hemi inter micro mid mis mono multi non pre re semi sub "
+    "tele trans tri un uni".split()
 )
 _SUFFIXES = frozenset(
     "able al ance ation dom ed ee eer en ener er ern ers ery ess ette ful fully hood ible ic ie ier iest "
-    "ify ing ings ion ish ism ist ity ive ize less let ling ly ment most ness or ous ry ster th ual ure "
+    "ify ing ings ion ish ism ist ity ive ize less let ling ly ment most ness or ous ry ster th ty ual ure "
     "ward wards y".split()
 )
 
@@ -45,9 +45,11 @@ def is_a_joining(word: str, key: str) -> bool:
         return False
     if not comes_last and f"{part}:{stem}" in own_words("kinds_of_their_ending.txt"):
         return True
-    if _stands_alone(part):
+    if _stands_alone(part) or (len(stem) > 4 and len(part) == 2 and zipf(part) >= EVERYDAY):
         heard = _is_heard(stem, word, comes_last) + _is_heard(part, word, not comes_last)
-        return heard == 2 or (zipf(part) >= EVERYDAY and len(word) + heard >= NO_CHANCE_FROM)
+        # A rare half is likelier to be chance, so it needs a longer word: raspberry.
+        if heard == 2 or len(word) + heard >= NO_CHANCE_FROM + 2 * (zipf(part) < EVERYDAY):
+            return True
     # The s of sportsman and the o of speedometer only glue the halves together.
     glued = re.sub("^(?:s|er|.?ing|.?y)", "", part) if comes_last else re.sub("[io]$", "", part)
     is_a_half = _is_an_affix(part, stem, comes_last) or (len(glued) > 2 and _stands_alone(glued))
@@ -55,9 +57,10 @@ def is_a_joining(word: str, key: str) -> bool:
 
 
 def _ends_by_inflection(word: str, stem: str) -> bool:
-    """Thinking is think and ing, not thin and KING."""
+    """Thinking is think and ing, not thin and KING. But outgrown is out and GROWN."""
+    stems = (stem, *lemmas_of(stem))
     return any(
-        not lemma.endswith(stem) and word.startswith(lemma[:-1]) and len(word) - len(lemma) < len(stem)
+        not lemma.endswith(stems) and word.startswith(lemma[:-1]) and len(word) - len(lemma) < len(stem)
         for lemma in lemmas_of(word)
     )
 
@@ -93,7 +96,7 @@ def _spread(phones: Phones) -> list[str]:
     """Without what the dictionary is of two minds about: the vowels of dog and near, the r of fire."""
     said = re.sub(r"AY(\d) ER0", r"AY\1 R", " ".join(phones))
     said = re.sub(r"IY(\d) R", r"IH\1 R", said.replace("AO", "AA").replace("ER0", "AH0 R"))
-    return re.sub(r"ER(\d)", r"ER\1 R", said).replace("Z", "S").split()
+    return re.sub(r"ER(\d)", r"ER\1 R", said).replace("Z", "S").replace("DH", "TH").split()
 
 
 def _same_sound(alone: str, joined: str) -> bool:
