@@ -6,7 +6,7 @@ import pytest
 from voicehost.cards.card import Card, Category, ImaginiffCard, Level, Pack, Region, is_by
 from voicehost.cards.phrase import whole_phrases
 from voicehost.decks.load import load_bonkers
-from voicehost.host.dealer import Wish, deal, own_to_deal
+from voicehost.host.dealer import Wish, deal, own_is_due
 from voicehost.saves.history import EVENING_S, History
 
 PAPER = Card(("Clip(s)", "Towel", "Bag", "Cut"), Category.BLANK, "PAPER _")
@@ -92,9 +92,9 @@ def test_an_author_gets_a_repeat_sooner_than_their_own_card():
     assert not is_by(replace(PAPER, author="Anabel"), "Ana")
 
 
-def test_own_cards_come_about_one_round_in_three_and_only_once():
-    own, dice = cards(2, own=True), random.Random(0)
-    rounds = [own_to_deal(own, 100, {own[0]}, History(), dice, Wish()) for _ in range(600)]
-    assert 160 < rounds.count([own[1]]) < 240
-    assert not any(own_to_deal(own, 100, set(own), History(), dice, Wish()) for _ in range(30))
-    assert own_to_deal(own, 0, set(own), History(), dice, Wish()) == own
+def test_one_round_of_every_three_is_for_an_own_card_and_not_always_the_same_one():
+    dice, rounds = random.Random(0), []
+    for _ in range(300):
+        rounds.append(own_is_due(rounds, dice))
+    assert all(sum(rounds[at : at + 3]) == 1 for at in range(0, 300, 3))
+    assert all(20 < sum(rounds[place::3]) < 47 for place in range(3))

@@ -78,8 +78,11 @@ class ImaginiffCard:
 
 
 def is_by(card: Card | ImaginiffCard, player: str) -> bool:
-    """Whether they know its answers from writing it. Several authors are listed as "Ana, Ben and Cleo"."""
+    """Whether they had a hand in it. Authors, or a shared seat, may be "Ana, Ben and Cleo"."""
     if not (isinstance(card, Card) and card.author and player):
         return False
-    authors = card.author.casefold()
-    return player.casefold() in (authors, *re.split(r" ?[;,&] ?| and ", authors))
+    return not _people(card.author).isdisjoint(_people(player))
+
+
+def _people(names: str) -> set[str]:
+    return {names.casefold(), *re.split(r" ?[;,&] ?| and ", names.casefold())} - {""}

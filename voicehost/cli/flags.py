@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from voicehost.cards.card import Pack
 from voicehost.judge.verdict import Leniency
 from voicehost.saves.options import Length, Reader
 from voicehost.saves.settings import Effort, EngineName
@@ -29,6 +30,14 @@ Teams = Annotated[bool, _option(GAME, "Each name is a team.", "--teams")]
 Juniors = Annotated[str, _option(GAME, "Players who get easier cards, a longer clock and generous judging.")]
 Names = Annotated[str, _option(GAME, "iMAgiNiff: other people for the ring.")]
 Decks = Annotated[list[Path] | None, _option(GAME, "Play only these cards (CSV or .xlsx). Repeatable.")]
+Mix = Annotated[
+    list[Path] | None, _option(GAME, "Deal these cards among the others, one round in three. Repeatable.")
+]
+Packs = Annotated[
+    list[str] | None,
+    _option(GAME, f"Deal from a pack: {', '.join(Pack)}. Repeatable.", "--pack", metavar="NAME"),
+]
+CardRegion = Annotated[str, _option(GAME, "British or American cards.", "--region", metavar="uk|us")]
 Seed = Annotated[int | None, _option(GAME, "Fixes the spinner, the die and the shuffle.")]
 Seconds = Annotated[int, _option(GAME, "The clock, 1 to 600; 30 unless given.", min=1, max=600)]
 Spaces = Annotated[

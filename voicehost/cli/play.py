@@ -42,6 +42,9 @@ def play(
     no_page: flags.NoPage = False,
     port: flags.Port = None,
     phones: flags.Phones = False,
+    mix: flags.Mix = None,
+    packs: flags.Packs = None,
+    region: flags.CardRegion = "",
 ) -> None:
     """Play a game. The host asks aloud for whatever the flags leave open.
 
@@ -51,7 +54,7 @@ def play(
     voicehost play imaginiff --players Ana,Ben,Cleo --names Grandma --phones
     voicehost play bonkers --players Ana,Ben --typed
     """
-    from voicehost.cli.drafting import draft_from
+    from voicehost.cli.drafting import choose_cards, draft_from
     from voicehost.cli.running import Ends, run
 
     if record and game is Game.IMAGINIFF:
@@ -69,6 +72,7 @@ def play(
         seed=secrets.randbits(31) if seed is None else seed,
     )
     draft = draft_from(options, players, juniors, names, deck or [])
+    choose_cards(draft, mix or [], packs or [], region)
     settings = load_settings().overridden(
         input=microphone,
         output=speaker,
@@ -127,16 +131,20 @@ def serve(
     no_page: flags.NoPage = False,
     port: flags.Port = None,
     phones: flags.Phones = False,
+    mix: flags.Mix = None,
+    packs: flags.Packs = None,
+    region: flags.CardRegion = "",
 ) -> None:
     """Wait for "Hey host, let's play", host a game, and wait again. For a device with no screen.
 
     \b
     voicehost serve --effort light --no-page
     """
-    from voicehost.cli.drafting import draft_from
+    from voicehost.cli.drafting import choose_cards, draft_from
     from voicehost.cli.running import Ends, run
 
     draft = draft_from(Options(), decks=deck or [])
+    choose_cards(draft, mix or [], packs or [], region)
     settings = load_settings().overridden(
         input=microphone, output=speaker, voice=voice, engine=engine, model=model, effort=effort
     )

@@ -29,6 +29,10 @@ IMAGINIFF_FILES = (_BUILT_IN / "imaginiff.csv",)
 AnyCard = TypeVar("AnyCard", Card, ImaginiffCard)
 
 
+class OtherGame(VoicehostError):
+    """The deck is for another game than the one being played."""
+
+
 @dataclass(frozen=True, order=True)
 class Problem:
     line: int
@@ -69,6 +73,17 @@ def load_imaginiff(paths: Sequence[Path] = ()) -> list[ImaginiffCard]:
     return [card for path in paths or IMAGINIFF_FILES for card in _load(path, imaginiff_card, imaginiff=True)]
 
 
+def load_either(path: Path) -> list[Card] | list[ImaginiffCard]:
+    """The cards of whichever game the file is for."""
+    sheet = read_sheet(path)
+    return playable(sheet, imaginiff_card) if sheet.is_imaginiff else playable(sheet, bonkers_card)
+
+
+def cards_in(path: Path) -> list[Card]:
+    """The Bonkers cards of a file that can be played, whatever is wrong with the rest."""
+    return list(cards_of(read_sheet(path), bonkers_card)[0].values())
+
+
 def cards_of(sheet: Sheet, make: Callable[[Cells], AnyCard]) -> tuple[dict[int, AnyCard], list[Problem]]:
     """The playable cards by their line, and what is wrong with the others."""
     cards, errors = {}, []
@@ -88,7 +103,7 @@ def _load(path: Path, make: Callable[[Cells], AnyCard], imaginiff: bool) -> list
     sheet = sheet_of(path.read_text("utf-8"), path) if path.parent == _BUILT_IN else read_sheet(path)
     if sheet.is_imaginiff != imaginiff:
         games = ("a Bonkers", "iMAgiNiff") if imaginiff else ("an iMAgiNiff", "Bonkers")
-        raise VoicehostError(f"{path}: this is {games[0]} deck, and the game is {games[1]}")
+        raise OtherGame(f"{path}: this is {games[0]} deck, and the game is {games[1]}")
     return playable(sheet, make)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from voicehost.host.guest_cards import GuestCards
 from voicehost.host.play import Play
 from voicehost.host.table import Table
 from voicehost.saves.history import History
@@ -28,3 +29,4 @@ class GameContext:
     recorder: "Recorder | None" = None
     own_deck: Path | None = None  # where cards that a reader types are kept
     household: Household = field(default_factory=Household)
+    guest_cards: GuestCards = field(default_factory=lambda: GuestCards(None, History(), print))

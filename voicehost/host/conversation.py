@@ -17,6 +17,7 @@ class Audience:
 
     seat: str | None = None  # a phone that has taken this seat
     peeking: bool = False  # the Card Reader has taken the table's screen
+    writing: bool = False  # someone is writing or correcting cards on the table's screen
 
 
 class Conversation(ABC):

@@ -13,7 +13,7 @@ from voicehost.saves.options import Options
 
 AnyCard = TypeVar("AnyCard", Card, ImaginiffCard)
 
-OWN_SHARE = 1 / 3  # of the rounds, while the table's own cards last
+OWN_EVERY = 3  # rounds, while the table's own cards last
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,9 @@ class Wish:
 
     def is_in_a_pack(self, card: Card | ImaginiffCard) -> bool:
         return not self.packs or any(pack in card.packs for pack in self.packs)
+
+    def is_of_the_region(self, card: Card | ImaginiffCard) -> bool:
+        return not self.region or card.region in (None, self.region)
 
     def suits_the_player(self, card: Card | ImaginiffCard) -> bool:
         level = card.level if isinstance(card, Card) else None
@@ -66,7 +69,7 @@ def deal(
     heard = history.phrases_tonight().union(*map(whole_phrases, shown))
     cards = _narrowed(
         cards,
-        lambda card: not wish.region or card.region in (None, wish.region),
+        wish.is_of_the_region,
         lambda card: not heard or heard.isdisjoint(whole_phrases(card)),
         wish.is_in_a_pack,
         wish.suits_the_player,
@@ -84,20 +87,16 @@ def deal(
     return card, reshuffled
 
 
-def own_to_deal(
-    own: Sequence[AnyCard],
-    others: int,
-    shown: set[AnyCard],
-    history: History,
-    dice: random.Random,
-    wish: Wish,
-) -> list[AnyCard]:
-    """The own cards to deal from if this round falls to them. None comes twice while there are others."""
-    own = allowed(own, history, wish)
-    fresh = [card for card in own if card not in shown]
-    if not others:
-        return fresh or own
-    return fresh if fresh and dice.random() < OWN_SHARE else []
+def fresh_own(own: Sequence[AnyCard], shown: set[AnyCard], history: History, wish: Wish) -> list[AnyCard]:
+    """The table remembers the answers of its own cards, so none comes twice, even in a rematch."""
+    had = shown | history.this_run
+    return [card for card in allowed(own, history, wish) if card not in had]
+
+
+def own_is_due(earlier: Sequence[bool], dice: random.Random) -> bool:
+    """Given which rounds had one. Its place among each three is left to chance, so no seat gets them all."""
+    place = len(earlier) % OWN_EVERY
+    return not any(earlier[len(earlier) - place :]) and dice.randrange(OWN_EVERY - place) == 0
 
 
 def _narrowed(cards: list[AnyCard], *wishes: Callable[[AnyCard], bool]) -> list[AnyCard]:

@@ -12,11 +12,12 @@ from voicehost.host.context import GameContext, Observer
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
+from voicehost.host.guest_cards import GuestCards
 from voicehost.host.host import Host
 from voicehost.host.household.needs import SPEEDS
 from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, listed
-from voicehost.host.lobby.draft import Draft
+from voicehost.host.lobby.draft import BUILT_IN, TYPED_CARDS, Draft
 from voicehost.host.lobby.interview import REPLY_S
 from voicehost.host.lobby.lobby import Lobby, Voices
 from voicehost.host.saved_games import SavedGame, worth_offering
@@ -77,6 +78,7 @@ class Evening:
             recorder,
             own_deck_path() if keeps_files else None,
             self.household,
+            guest_cards=GuestCards(own_deck_path() if keeps_files else None, history, host.notify),
         )
         self._draft: Draft | None = None  # as the last lobby left it
         self._declined: Path | None = None
@@ -136,8 +138,10 @@ class Evening:
 
     def _play(self, match: Match[Any, Any, Any], resumed: bool) -> None:
         assert match.options.game
-        kit = KITS[match.options.game]
-        self._switch(kit.talk(self._context, match, match.own_cards or kit.load_deck(()), resumed))
+        kit, deck = KITS[match.options.game], match.own_cards
+        if all(getattr(card, "own", False) for card in deck):  # they are only mixed in
+            deck = [*kit.load_deck(()), *deck]
+        self._switch(kit.talk(self._context, match, deck, resumed))
 
     def _back_to_lobby(self, played: Options) -> None:
         """With no screen to set it up on, the host asks which game."""
@@ -163,7 +167,10 @@ class Evening:
         if self._context.own_deck:
             draft.offer_typed_cards(self._context.own_deck)
         on_silence = self._say_goodbye if self._serving else None
-        lobby = Lobby(self._host.table, draft, self._voices, self.start, on_silence, hands_on, self.household)
+        table, guests = self._host.table, self._context.guest_cards
+        if draft.deck not in (BUILT_IN, TYPED_CARDS):
+            guests.put_old_ones_by()
+        lobby = Lobby(table, draft, self._voices, self.start, on_silence, hands_on, self.household, guests)
         self._switch(lobby)
         return lobby
 

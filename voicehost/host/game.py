@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from voicehost.hearing.window import Phrase
+from voicehost.host.card_choice import CardChoiceInGame
 from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.ending import Ending
@@ -34,6 +35,7 @@ class GameKit:
     headcounts: range
     has_teams: bool = False  # and so can go by colours
     ring_names: int = 0
+    guests_write: bool = False  # it deals the cards that guests write
 
 
 class GameTalk(Conversation, Generic[State, Action, Event]):
@@ -44,6 +46,7 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
         self.ending = Ending(play, context)
         self._undoing = Undoing(play)
         self._household = HouseholdInGame(play, context.household)
+        self.card_choice = CardChoiceInGame(play)
         self._resumed = resumed
 
     @abstractmethod
@@ -92,7 +95,7 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
             self.say(self.line("welcome_back"), self.play.scores(), *needs)
             self.pick_up()
         else:
-            self.say(self.line("welcome"), *needs)
+            self.say(self.line("welcome"), *needs, self.card_choice.announcement())
             if not self.options.quick:
                 self.teach()
         self.table.prepare(self.stock_lines())
@@ -103,10 +106,10 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
         self.match.close()
 
     def commands(self) -> tuple[Phrase, ...]:
-        return phrases("common.game_commands") + self._household.commands()
+        return phrases("common.game_commands") + self._household.commands() + self.card_choice.commands()
 
     def slots(self) -> Slots:
-        return {"player": self.play.names(self.state.seats)}
+        return {"player": self.play.names(self.state.seats), **self.card_choice.slots()}
 
     def handlers(self) -> Handlers:
         """What can be asked for at any step of any game."""
@@ -114,12 +117,13 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
             "score": lambda: self.say(self.play.scores()),
             "rules": self.teach,
             "pronounce": lambda: ask_whose_name(self.table, self.everyone(), self._pronounce),
+            **self.card_choice.handlers(),
             **self._undoing.handlers(),
             **self._household.handlers(),
         }
 
     def is_timeless(self, verb: str) -> bool:
-        return verb in ("score", "rules", "pronounce") or verb in self._household.handlers()
+        return verb in ("score", "rules", "pronounce", "pack", "region") or verb in self._household.handlers()
 
     def paced(self, step: Step) -> Step:
         return at_their_pace(step, self.options, self.state.seats)
@@ -136,6 +140,7 @@ class GameTalk(Conversation, Generic[State, Action, Event]):
             "positions": dict(state.positions),
             "ranking": self.ranking(),
             "winner": state.winner,
+            "cards": self.card_choice.view(),
             "board": self.board(audience),
             **self._household.view(),
             **self._undoing.view(named=not self.keeps_secrets()),

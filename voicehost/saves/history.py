@@ -26,6 +26,7 @@ class History:
     def __init__(self, file: Appender | None = None, now: Callable[[], float] = time.time) -> None:
         self.dealt: Counter[str] = Counter()
         self.latest = ""
+        self.this_run: set[Card | ImaginiffCard] = set()  # dealt since the host was started
         self._asked: Counter[str] = Counter()
         self._hit: Counter[str] = Counter()
         self.banned: dict[str, str] = {}  # what each banned card asks, by its id
@@ -44,6 +45,7 @@ class History:
         return history
 
     def note_dealt(self, card: Card | ImaginiffCard) -> None:
+        self.this_run.add(card)
         self._note({"dealt": card_id(card), "at": int(self._now()), "phrases": sorted(whole_phrases(card))})
 
     def phrases_tonight(self) -> set[str]:

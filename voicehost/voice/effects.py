@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Effect(StrEnum):
     CHIME = "chime"
+    GOOD = "good"
     CLICK = "click"
     TICK = "tick"
     BUZZER = "buzzer"

@@ -46,6 +46,11 @@ def _chime(rate: int) -> Wave:
     )
 
 
+def _good(rate: int) -> Wave:
+    # One note, lower and softer than the chime's two, and as short for the same reason.
+    return _note(rate, 1047, 0.18, BELL, 0.06)
+
+
 def _click(rate: int) -> Wave:
     return _note(rate, 620, 0.05, WOOD, 0.01)
 
@@ -66,6 +71,7 @@ def _fanfare(rate: int) -> Wave:
 
 _MAKERS_AND_PEAKS: dict[Effect, tuple[Callable[[int], Wave], float]] = {
     Effect.CHIME: (_chime, 0.45),
+    Effect.GOOD: (_good, 0.2),
     Effect.CLICK: (_click, 0.12),
     Effect.TICK: (_tick, 0.2),
     Effect.BUZZER: (_buzzer, 0.45),

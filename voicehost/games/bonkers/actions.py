@@ -8,6 +8,7 @@ from voicehost.cards.card import Card, Category
 @dataclass(frozen=True)
 class Spin:
     category: Category | None  # None is Your Choice
+    ours: bool = False  # the spinner is passed over, for one of the table's own cards
 
 
 @dataclass(frozen=True)

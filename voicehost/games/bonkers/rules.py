@@ -30,6 +30,9 @@ def start(seats: Sequence[str], spaces: int, player_reads: bool = False) -> Stat
 def apply(state: State, action: do.Action) -> Outcome:
     require(not state.winner, "The game is over.")
     match action:
+        case do.Spin(ours=True):
+            _during(state, Phase.SPIN)
+            return _with(state, spun=True, ours=True), []
         case do.Spin(category):
             _during(state, Phase.SPIN)
             return _with(state, spun=True, your_choice=category is None, category=category), []
@@ -38,6 +41,8 @@ def apply(state: State, action: do.Action) -> Outcome:
             return _with(state, category=category), []
         case do.Deal(card, chips, own):
             _during(state, Phase.DEAL, Phase.READY)
+            if state.round.ours or (card.category and not own):
+                state = _with(state, category=card.category)
             return _with(
                 replace(state, deals=state.deals + 1), card=card, chips=_stacks(chips), own_card=own
             ), []
@@ -155,7 +160,7 @@ def _give(state: State, award: Award) -> Outcome:
     played = disputable(state)
     require(played and award.slot in SLOTS, "There is no such Bullseye to give.")
     assert played
-    require(award.player in (played.hot, *played.bystanders), f"{award.player} could not win that one.")
+    require(award.player in (played.hot, *played.guessers), f"{award.player} could not win that one.")
     require(award.player not in state.newcomers, f"{award.player} has joined since that round.")
     require(award not in played.awards, f"{award.player} has that one already.")
     state, events = _overrule(state, (*played.awards, award))

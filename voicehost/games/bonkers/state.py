@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from voicehost.cards.card import SLOTS, Card, Category
+from voicehost.cards.card import SLOTS, Card, Category, is_by
 from voicehost.games.seats import HOST, clockwise_from
 
 
@@ -42,6 +42,7 @@ class Round:
     time_up: bool = False
     awards: tuple[Award, ...] = ()  # a stack can go to two players after an appeal
     guessed: tuple[str, ...] = ()
+    ours: bool = False  # its category is the card's, if that has one
 
     def stack(self, slot: str) -> int:
         return self.chips[SLOTS.index(slot)]
@@ -54,8 +55,13 @@ class Round:
         return tuple(slot for slot in SLOTS if not self.winners(slot))
 
     @property
+    def guessers(self) -> tuple[str, ...]:
+        """The Bystanders, but for whoever wrote the card."""
+        return tuple(seat for seat in self.bystanders if not (self.card and is_by(self.card, seat)))
+
+    @property
     def guesser(self) -> str | None:
-        waiting = [seat for seat in self.bystanders if seat not in self.guessed]
+        waiting = [seat for seat in self.guessers if seat not in self.guessed]
         return waiting[0] if waiting and self.open_slots else None
 
     @property
@@ -115,7 +121,7 @@ class State:
             return Phase.FINISH
         if not current.spun:
             return Phase.SPIN
-        if not current.category:
+        if not (current.category or current.ours):
             return Phase.CHOOSE
         return Phase.READY if current.card else Phase.DEAL
 

@@ -1,8 +1,9 @@
 """What each audience may see of a game of Bonkers."""
 
-from voicehost.cards.card import CATEGORY_TITLES, SLOTS, Card
+from voicehost.cards.card import SLOTS, Card, title_of
 from voicehost.decks.wording import written_question
 from voicehost.games.bonkers.state import Phase, Round
+from voicehost.host.bonkers.good import shown_good
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.conversation import Audience, View
 
@@ -21,8 +22,8 @@ def board(play: BonkersPlay, audience: Audience) -> View:
         "can_skip": state.phase in (Phase.READY, Phase.CLOCK) and current.hot not in state.skipped,
         "own_card": _fields(current.card) if is_reader and current.card and current.own_card else None,
         # A question on view during a pause would be free thinking time.
-        "round": _round(current, question=is_reader or (current.begun and not on_hold), answers=is_reader),
-        "last": state.last and _round(state.last, question=True, answers=True) | {"gains": state.last.gains},
+        "round": _round(play, current, is_reader or (current.begun and not on_hold), answers=is_reader),
+        "last": state.last and _round(play, state.last, True, answers=True) | {"gains": state.last.gains},
     }
 
 
@@ -35,18 +36,21 @@ def _fields(card: Card) -> View:
     }
 
 
-def _round(played: Round, question: bool, answers: bool) -> View:
+def _round(play: BonkersPlay, played: Round, question: bool, answers: bool) -> View:
     written = played.card if played.card and played.card.answers else None
     category = (played.card and played.card.category) or played.category
     return {
         "number": played.number,
         "hot": played.hot,
         "reader": played.reader,
-        "bystanders": list(played.bystanders),
+        "bystanders": list(played.guessers),
         "guesser": played.guesser if played.time_up else None,
         "your_choice": played.your_choice,
         "category": category,
-        "category_title": category and CATEGORY_TITLES[category],
+        "category_title": title_of(category) if category or played.ours else None,
+        "ours": played.ours,
+        "author": played.card.author if played.card else "",
+        "good": shown_good(play, played),
         "written": written is not None,  # or else printed, and never seen by the host
         "question": written_question(written) if written and question else None,
         "slots": [

@@ -5,6 +5,7 @@ from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.state import Phase
 from voicehost.hearing.understand import words_of
 from voicehost.hearing.window import Heard
+from voicehost.host.bonkers.good import good_blurt
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.bonkers.turns import Turns
 from voicehost.host.grammar import phrases
@@ -74,7 +75,8 @@ class Clock:
                 play.turns.verdicts.append(verdict)
                 self._hit(verdict.slot, verdict)
         running = play.state.phase is Phase.CLOCK and not play.table.half_duplex
-        if running and not heard.verdicts and words_of(heard.transcript):
+        good = play.state.round.begun and good_blurt(play, heard)
+        if running and not good and not heard.verdicts and words_of(heard.transcript):
             play.table.play(Effect.CLICK)
         return True
 

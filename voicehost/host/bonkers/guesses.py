@@ -6,6 +6,7 @@ from voicehost.decks.wording import spoken_question
 from voicehost.games.bonkers import actions as do
 from voicehost.hearing.understand import words_of
 from voicehost.hearing.window import Heard
+from voicehost.host.bonkers.good import good_guess
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.grammar import parts, phrases
 from voicehost.host.lines import listed
@@ -186,4 +187,4 @@ class Guesses:
         if heard and not slot:
             play.turns.spans[guesser] = (self._asked_at - 0.5, play.table.now())
         if not slot:
-            play.say(play.line(otherwise))
+            play.say(play.line("good_guess" if good_guess(play, guesser, heard) else otherwise))

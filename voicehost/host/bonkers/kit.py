@@ -49,4 +49,5 @@ BONKERS = GameKit(
     talk=BonkersTalk,
     headcounts=range(1, MOST_SEATS + 1),
     has_teams=True,
+    guests_write=True,
 )

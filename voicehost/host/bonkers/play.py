@@ -1,5 +1,7 @@
 """A game of Bonkers being played, and what all of its phases need to know of it."""
 
+from collections.abc import Callable
+
 from voicehost.cards.card import SLOTS, Card
 from voicehost.cards.notation import spoken
 from voicehost.games.bonkers import actions as do
@@ -13,7 +15,7 @@ from voicehost.host.lines import Lines
 from voicehost.host.play import Play
 from voicehost.host.request import number_in
 from voicehost.host.table import Table
-from voicehost.judge.verdict import Leniency
+from voicehost.judge.verdict import Good, Leniency
 from voicehost.saves.match import Match
 
 
@@ -21,6 +23,11 @@ class BonkersPlay(Play[State, do.Action, Event]):
     def __init__(self, table: Table, match: Match[State, do.Action, Event]) -> None:
         super().__init__(table, match, Lines("bonkers"))
         self.turns = Turns()
+        self.on_good: list[Callable[[str, Good], None]] = []  # who said it; once for each answer to a card
+        self._good: dict[tuple[int, Card | None], list[tuple[str, Good]]] = {}
+
+    def good_of(self, played: Round) -> list[tuple[str, Good]]:
+        return self._good.setdefault((played.number, played.card), [])
 
     def leniency_for(self, player: str) -> Leniency:
         return Leniency.GENEROUS if player in self.options.juniors else self.options.leniency

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from voicehost.cards.card import Card
-from voicehost.cards.notation import forms
-from voicehost.decks.load import append_card, card_from_fields
+from voicehost.decks.load import append_card
 from voicehost.errors import VoicehostError
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.rules import disputable
 from voicehost.games.bonkers.state import Phase
 from voicehost.games.seats import require
 from voicehost.host.bonkers.play import BonkersPlay
+from voicehost.host.guest_cards import typed_card
 from voicehost.host.request import AlreadySo, number_in
 from voicehost.host.step import Handlers, Tap
 
@@ -52,8 +51,7 @@ class CardReader:
     def _write_card(self, category: str, key: str, question: str, *answers: str) -> None:
         play, current = self._play, self._play.state.round
         require(current.reader and play.state.phase is Phase.READY, "Type your card before the clock.")
-        card = card_from_fields(category, key, question, answers)
-        _check_answers_differ(card)
+        card = typed_card(category, key, question, answers)
         if card == current.card:
             raise AlreadySo("I have that card already.")
         play.act(do.Deal(card, current.chips, own=True))
@@ -64,11 +62,3 @@ class CardReader:
                 append_card(self._own_deck, card, instead_of=current.card if current.own_card else None)
             except VoicehostError as error:
                 play.table.notify(str(error))
-
-
-def _check_answers_differ(card: Card) -> None:
-    seen: set[str] = set()
-    for answer in card.answers:
-        said = {form.casefold() for form in forms(answer)}
-        require(not said & seen, f"{answer} is there twice. A card needs four different answers.")
-        seen |= said

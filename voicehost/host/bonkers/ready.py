@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from voicehost.cards.card import CATEGORY_TITLES, SLOTS
+from voicehost.cards.card import SLOTS, title_of
 from voicehost.decks.wording import spoken_question
 from voicehost.host.bonkers.play import BonkersPlay, answer_in
 from voicehost.host.grammar import phrases
@@ -45,12 +45,13 @@ class Ready:
 
     def _introduce(self) -> list[str]:
         play, current = self._play, self._play.state.round
-        assert current.category and current.card
+        assert current.card
         self._introduced += 1
         teaching = self._introduced <= TAUGHT_FOR_ROUNDS
-        title = CATEGORY_TITLES[current.card.category or current.category]
+        title = title_of(current.card.category or current.category)
         lines = [] if current.your_choice else [play.line("hot_seat", player=current.hot)]
         lines.append(title if title.endswith("?") else f"{title}.")
+        lines += [play.line("written_by", author=current.card.author)] if current.card.author else []
         lines += self._for_the_reader(teaching) if current.reader else [play.stacks()]
         if is_untimed(play.options, current.hot) and current.hot not in self._told_of_no_clock:
             self._told_of_no_clock.add(current.hot)

@@ -9,6 +9,7 @@ from voicehost.games.bonkers.events import Event
 from voicehost.games.bonkers.rules import disputable
 from voicehost.games.bonkers.state import Phase, State
 from voicehost.hearing.window import Phrase, Relistened
+from voicehost.host import guest_cards
 from voicehost.host.bonkers.appeals import Appeals
 from voicehost.host.bonkers.board import board
 from voicehost.host.bonkers.clock import Clock
@@ -39,7 +40,8 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         super().__init__(context, play, resumed)
         self.narration = Narration(play)
         self.keeping = Keeping(play, context)
-        self.dealing = Dealing(play, deck, context.history)
+        self.dealing = Dealing(play, deck, context.history, context.guest_cards)
+        self.card_choice.offer(deck, self.dealing.suit_the_table)
         self.ready = Ready(play, self._begin_round)
         self.clock = Clock(play)
         self.guesses = Guesses(play)
@@ -114,13 +116,14 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
             **self.appeals.handlers(),
             **self.reader.handlers(),
             **self.seating.handlers(),
+            **({} if self.options.printed else self.context.guest_cards.handlers()),
         }
 
     def is_timeless(self, verb: str) -> bool:
-        return verb == "join" or super().is_timeless(verb)
+        return verb in ("join", *guest_cards.VERBS) or super().is_timeless(verb)
 
     def permits(self, tap: Tap) -> bool:
-        return self.reader.permits(tap) or self.hints.permits(tap)
+        return self.reader.permits(tap) or self.hints.permits(tap) or self.context.guest_cards.permits(tap)
 
     def card_in_dispute(self) -> Card | None:
         played = disputable(self.state)
@@ -128,6 +131,10 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
 
     def relistened(self, result: Relistened) -> None:
         self.appeals.relistened(result)
+
+    def view(self, audience: Audience) -> View:
+        ours = None if self.options.printed else self.context.guest_cards.view(audience)
+        return super().view(audience) | {"our_cards": ours}
 
     def board(self, audience: Audience) -> View:
         return board(self.play, audience) | self.hints.board()

@@ -10,11 +10,11 @@ from voicehost.games.imaginiff.state import Phase, State
 from voicehost.hearing.window import Heard, Phrase
 from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, View
-from voicehost.host.dealer import deal
 from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
 from voicehost.host.imaginiff.ballots import Ballots
 from voicehost.host.imaginiff.board import board
+from voicehost.host.imaginiff.drawing import draw_question
 from voicehost.host.imaginiff.moves import move_step, partner_step
 from voicehost.host.imaginiff.narration import tell, tell_of_rewind
 from voicehost.host.imaginiff.picking import Picking
@@ -44,6 +44,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         play = ImaginiffPlay(context.table, match)
         super().__init__(context, play, resumed)
         self._deck = deck
+        self.card_choice.offer(deck)
         self._argued = match.state.phase is Phase.ROLL  # before the game was resumed
         self._arguing_until = 0.0
         self.ballots = Ballots(play)
@@ -141,7 +142,7 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         elif dice.randrange(CARDS_PER_BONUS) == 0:
             self.play.draw_bonus(dice.choice((1, 2)))
         else:
-            card, reshuffled = deal(self._deck, self.match.shown, self.context.history, dice)
+            card, reshuffled = draw_question(self.play, self._deck, self.context.history, dice)
             self.act(do.Draw(card))
             self.say(self.line("reshuffled") if reshuffled else "")
 

@@ -1,10 +1,12 @@
 """The game that is being set up, and the edits that it takes."""
 
+import contextlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from voicehost.decks.load import OtherGame
 from voicehost.games.seats import MOST_SEATS, check_names, require
 from voicehost.host.game import GameKit
 from voicehost.host.household.needs import with_needs
@@ -27,6 +29,7 @@ class Draft:
     recall: Callable[[Options, str], Options] = lambda options, name: (
         options
     )  # adds what is known of a newcomer
+    mix: str = ""  # another of `decks`, to be dealt among that one's cards
 
     @property
     def kit(self) -> GameKit:
@@ -58,6 +61,10 @@ class Draft:
     def choose_deck(self, deck: str) -> None:
         require(deck in self.decks, "There is no such deck.")
         self.deck = deck
+
+    def choose_mix(self, deck: str = "") -> None:
+        require(not deck or self.decks.get(deck), "There is no such deck to mix in.")
+        self.mix = deck
 
     def add_player(self, name: str, said: str = "") -> str:
         most = self.kit.headcounts[-1] if self.options.game else 2 * MOST_SEATS
@@ -120,7 +127,15 @@ class Draft:
 
     def own_cards(self) -> Sequence[Any]:
         paths = self.decks[self.deck]
-        return self.kit.load_deck(paths) if paths else ()
+        return [*(self.kit.load_deck(paths) if paths else ()), *self.mixed_cards()]
+
+    def mixed_cards(self) -> Sequence[Any]:
+        """A file for the other game waits until that is played."""
+        cards: list[Any] = []
+        for path in self.decks[self.mix] if self.mix not in ("", self.deck) else ():
+            with contextlib.suppress(OtherGame):
+                cards += self.kit.load_deck([path])
+        return [replace(card, own=True) for card in cards]
 
     def _add(self, part: str, text: str, said: str) -> str:
         name, options = typed_name(text), self.options

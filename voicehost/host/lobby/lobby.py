@@ -10,8 +10,10 @@ from voicehost.games.seats import require
 from voicehost.hearing.window import Phrase
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.grammar import phrases
+from voicehost.host.guest_cards import GuestCards
 from voicehost.host.kits import KITS
 from voicehost.host.lines import Lines, listed
+from voicehost.host.lobby.cards import LobbyCards
 from voicehost.host.lobby.draft import Draft
 from voicehost.host.lobby.interview import Interview
 from voicehost.host.lobby.returning import Returning
@@ -42,12 +44,14 @@ class Lobby(Conversation):
         on_silence: Callable[[], None] | None = None,
         hands_on: bool = False,
         household: Household | None = None,
+        guests: GuestCards | None = None,
     ) -> None:
         self._table, self._draft, self._voices, self._start_game = table, draft, voices, start
         self._on_silence = on_silence
         self._household = household or Household()
         self._returning = Returning(table, draft, self._household, self._ask_to_start)
         self._interview = Interview(table, draft)
+        self._cards = LobbyCards(table, draft, guests)
         self._line = Lines("lobby")
         self._hands_on = hands_on
         self._starting = False
@@ -90,23 +94,24 @@ class Lobby(Conversation):
                 name, str(name not in draft.options.juniors).lower()
             ),
             "deck": draft.choose_deck,
+            "mix": draft.choose_mix,
             "voice": self._use_voice,
         }
-        return {"start": self._ask_to_start, **care} | {
+        return {"start": self._ask_to_start, **care, **self._cards.handlers()} | {
             verb: self._hands_on_for(edit) for verb, edit in edits.items()
         }
 
     def commands(self) -> tuple[Phrase, ...]:
-        return self._returning.commands()
+        return self._returning.commands() + self._cards.choice.commands()
 
     def slots(self) -> Slots:
-        return self._returning.slots()
+        return {**self._returning.slots(), **self._cards.choice.slots()}
 
     def is_timeless(self, verb: str) -> bool:
         return verb in self.handlers()
 
     def permits(self, tap: Tap) -> bool:
-        return tap.verb == "add_to_ring"
+        return tap.verb == "add_to_ring" or self._cards.permits(tap)
 
     def view(self, audience: Audience) -> View:
         draft = self._draft
@@ -122,6 +127,7 @@ class Lobby(Conversation):
             },
             "decks": list(draft.decks),
             "deck": draft.deck,
+            **self._cards.view(audience),
             "voices": list(self._voices.names),
             "voice": self._voices.current,
         }

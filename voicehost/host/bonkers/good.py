@@ -1,0 +1,44 @@
+"""Right answers that are no Bullseye: each is acknowledged once a card, and wins nothing."""
+
+from voicehost.games.bonkers.state import Round
+from voicehost.hearing.good import good_in
+from voicehost.hearing.window import Heard
+from voicehost.host.bonkers.play import BonkersPlay
+from voicehost.host.conversation import View
+from voicehost.judge.answers import good_answers
+from voicehost.judge.manners import censor
+from voicehost.judge.verdict import Good
+from voicehost.voice.effects import Effect
+
+
+def good_blurt(play: BonkersPlay, heard: Heard) -> bool:
+    """Whether the Hot Seat said any. A repeat gets the sound again, or it would seem unheard."""
+    card, player = play.card_to_judge, play.state.round.hot
+    found = good_in(heard, card, play.leniency_for(player)) if card else []
+    if found and not heard.verdicts and not play.keeping_quiet:
+        play.table.play(Effect.GOOD)
+    _note(play, player, found)
+    return bool(found)
+
+
+def good_guess(play: BonkersPlay, player: str, words: str) -> bool:
+    card = play.card_to_judge
+    found = good_answers(words, card, play.leniency_for(player))[:1] if card else []
+    if found:
+        play.table.play(Effect.GOOD)
+    _note(play, player, found)
+    return bool(found)
+
+
+def shown_good(play: BonkersPlay, played: Round) -> list[View]:
+    return [{"answer": censor(good.answer), "player": player} for player, good in play.good_of(played)]
+
+
+def _note(play: BonkersPlay, player: str, found: list[Good]) -> None:
+    said = play.good_of(play.state.round)
+    for good in found:
+        if all(good.answer != earlier.answer for _, earlier in said):
+            said.append((player, good))
+            play.table.emit("good", player=player)
+            for watcher in play.on_good:
+                watcher(player, good)
