@@ -7,10 +7,10 @@ from tests.support.commands import VOICEHOST
 ROOT = Path(__file__).parents[1]
 
 
-def test_each_layer_imports_only_from_those_below_it():
+def test_the_layers_hold_and_no_import_goes_in_a_circle():
     linter = Path(VOICEHOST).with_name("lint-imports")
     done = subprocess.run([linter, "--no-cache"], cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0 and "1 kept" in done.stdout, done.stdout
+    assert done.returncode == 0 and "4 kept" in done.stdout, done.stdout
 
 
 def test_the_rules_have_no_files_clock_or_dice():

@@ -10,11 +10,11 @@ from voicehost.errors import VoicehostError
 from voicehost.saves.options import Game, Options
 from voicehost.saves.settings import load_settings
 
-SPACES = {Game.BONKERS: 12, Game.IMAGINIFF: 8}
+SPACES: dict[str, int] = {Game.BONKERS: 12, Game.IMAGINIFF: 8}
 
 
 def demo(
-    game: Annotated[Game, typer.Argument()] = Game.BONKERS,
+    game: Annotated[str, flags.game_argument("Bonkers unless given.")] = Game.BONKERS.value,
     players: flags.Players = "Ana,Ben,Cleo",
     seed: flags.Seed = 1,
     spaces: flags.Spaces = None,
@@ -42,7 +42,7 @@ def demo(
                 raise VoicehostError(
                     f"{wav} holds something other than a WAV sound. Give --wav another name."
                 )
-    options = Options(game=game, spaces=spaces or SPACES[game], seconds=seconds, seed=seed or 0)
+    options = Options(game=game, spaces=spaces or SPACES.get(game), seconds=seconds, seed=seed or 0)
     draft = draft_from(options, players)
     draft.check()
     draft.options = draft.options if draft.needs_pairs else draft.kit.complete(draft.options)

@@ -4,11 +4,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, BadParameter, Option
 
 from voicehost.cards.card import Pack
 from voicehost.judge.verdict import Leniency
-from voicehost.saves.options import Length, Reader
+from voicehost.saves.options import Game, Length, Reader
 from voicehost.saves.settings import Effort, EngineName
 
 
@@ -19,6 +19,20 @@ class Cards(StrEnum):
 
 def _option(panel: str, text: str, *names: str, **limits: Any) -> object:
     return Option(*names, help=text, rich_help_panel=panel, show_default=False, **limits)
+
+
+def _registered(game: str | None) -> str | None:
+    if game is None:
+        return None
+    from voicehost.host.kits import KITS  # slow to import, so `--help` goes without
+
+    if game not in KITS:
+        raise BadParameter(f"{game!r} is not one of {', '.join(repr(str(name)) for name in KITS)}.")
+    return game
+
+
+def game_argument(text: str) -> object:
+    return Argument(help=text, metavar=f"[{'|'.join(Game)}]", show_default=False, callback=_registered)
 
 
 GAME, DEVICE, SCREEN = "The game", "Sound", "Screens and files"

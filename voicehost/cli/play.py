@@ -3,8 +3,6 @@
 import secrets
 from typing import Annotated
 
-import typer
-
 from voicehost.cli import flags
 from voicehost.errors import VoicehostError
 from voicehost.judge.verdict import Leniency
@@ -13,9 +11,7 @@ from voicehost.saves.settings import load_settings
 
 
 def play(
-    game: Annotated[
-        Game | None, typer.Argument(help="The host asks if you leave it out.", show_default=False)
-    ] = None,
+    game: Annotated[str | None, flags.game_argument("The host asks if you leave it out.")] = None,
     players: flags.Players = "",
     teams: flags.Teams = False,
     juniors: flags.Juniors = "",
@@ -57,7 +53,7 @@ def play(
     from voicehost.cli.drafting import choose_cards, draft_from
     from voicehost.cli.running import Ends, run
 
-    if record and game is Game.IMAGINIFF:
+    if record and game == Game.IMAGINIFF:
         raise VoicehostError("--record keeps rounds of Bonkers; iMAgiNiff has no Bullseyes to label.")
     options = Options(
         game=game,

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from voicehost.host.conversation import View
 
-KEYS = "space ready · p pause · r repeat · u undo · a-d give or take · t type · Ctrl-C leave"
+KEYS = "space ready · p pause · r repeat · u undo · y redo · a-d hit · t type · Ctrl-C"
 PAWNS = ("red", "blue", "green", "yellow", "magenta", "dark_orange", "hot_pink", "white")
 METER_CELLS = 10
 
@@ -21,12 +21,15 @@ def panel(seen: View, level: float, typing: str | None) -> RenderableType:
         parts += [
             _race(seen),
             Text(),
-            *(_bonkers if seen["screen"] == "bonkers" else _imaginiff)(seen["board"]),
+            *{"bonkers": _bonkers, "imaginiff": _imaginiff}.get(seen["screen"], _plain)(seen["board"]),
         ]
     if clock := seen["clock"]:
         parts.append(
             _bar_row(Text(f"{math.ceil(clock['left']):3} s", "bold"), clock["left"], clock["seconds"])
         )
+    elif (asking := seen["asking"])["decides"] and (left := asking["seconds_left"]) is not None:
+        label = Text(" held" if asking["held"] else f"{math.ceil(left):3} s", "dim")
+        parts.append(_bar_row(label, left, asking["seconds"]))
     lit = round(level * METER_CELLS)
     heard = " · ".join(seen["heard"])
     parts.append(
@@ -54,6 +57,10 @@ def _race(seen: View) -> Table:
         bar = ProgressBar(seen["spaces"], at, complete_style=colour)
         race.add_row(Text(name, f"bold {colour}"), bar, Text(f"{at}/{seen['spaces']}"))
     return race
+
+
+def _plain(board: View) -> list[RenderableType]:
+    return [Text(board.get("heading", ""), "bold"), *map(Text, board.get("lines", ()))]
 
 
 def _bonkers(board: View) -> list[RenderableType]:
