@@ -46,6 +46,24 @@ def something_happens(party, dice):
     party.view(seat="Ana")
 
 
+def plays_on(party):
+    """Whether a table that now behaves gets another round scored."""
+    for trouble in Trouble:
+        party.report(Fault(trouble, active=False))
+    party.catch_up()
+    scored = len(party.of("round_scored"))
+    for _ in range(60):
+        if len(party.of("round_scored")) > scored or party.state.winner:
+            return True
+        if party.rig.appeals:
+            party.report(Relistened(party.rig.appeals.pop(0).slot, False, None))
+        elif choices := party.view()["asking"]["choices"]:
+            party.tap(*choices[0]["tap"])
+        else:
+            party.run_out()
+    return False
+
+
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize(("game", "cards"), [("bonkers", (BIRDS, FRUITS)), ("imaginiff", (WEATHER,))])
 def test_nothing_breaks_the_host(game, cards, seed):
@@ -58,4 +76,5 @@ def test_nothing_breaks_the_host(game, cards, seed):
             break
         something_happens(party, dice)
     assert Match.replayed(KITS[game].rules, read_save(save_paths()[0])).state == talk.state
-    assert talk.state.round.number > 1 or talk.match.shown
+    if party.host.conversation is talk and not talk.state.winner:
+        assert plays_on(party), f"stuck at {party.host.asking.current.step.key}"

@@ -97,8 +97,8 @@ class Party:
         self.host.report(report)
         self.run()
 
-    def tap(self, verb, *arguments, seat=None):
-        self.host.tap(Tap(verb, arguments, seat))
+    def tap(self, verb, *arguments, seat=None, step=None):
+        self.host.tap(Tap(verb, arguments, seat, step))
         self.run()
 
     def wait(self, seconds):
