@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections import Counter
 
-from voicehost.cards.card import SLOTS, Category, Level
+from voicehost.cards.card import SLOTS, Category, Level, Pack
 from voicehost.cards.notation import forms
 from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings
 from voicehost.decks.load import BONKERS_FILES, load_bonkers, load_imaginiff
@@ -13,9 +13,13 @@ from voicehost.judge.answers import judge
 from voicehost.judge.lexicon import zipf
 from voicehost.judge.manners import censor
 from voicehost.resources import GRAMMARS
+from voicehost.saves.history import card_id
 
 CARDS = load_bonkers()
 QUESTIONS = load_imaginiff()
+# As 0.1.0 wrote them, for cards of every kind.
+KEPT_IDS = """1075c7606b14b0de d57f6709040fd756 735603fbd0120c50 3e089c61462adc2b
+70aa65977dad067a 33a576a8b97e7bed d485cec8207a6aed""".split()
 # Real, but not for a table with children and grandparents at it.
 UNKIND = re.compile(
     r"\b(?:jerk|drunk|ugly|kill|murder|slave|suck|thug|tramp|vodka|brandy|strangle|fat)\b", re.I
@@ -25,7 +29,18 @@ UNKIND = re.compile(
 def test_there_are_enough_cards():
     counts = Counter(card.category for card in CARDS)
     assert min(counts[category] for category in Category) >= 300
-    assert len(QUESTIONS) >= 200
+    assert len(QUESTIONS) >= 400
+
+
+def test_every_pack_has_questions_for_a_whole_game():
+    counts = Counter(pack for card in QUESTIONS for pack in card.packs)
+    assert min(counts[pack] for pack in Pack) >= 25
+    assert counts[Pack.CHILDREN] >= 70
+
+
+def test_the_play_history_of_the_first_release_still_finds_its_cards():
+    known = {card_id(card) for card in (*CARDS, *QUESTIONS)}
+    assert set(KEPT_IDS) <= known
 
 
 def test_the_quick_reader_gives_what_the_full_one_does():

@@ -34,3 +34,13 @@ def test_any_rhyme_is_good_and_a_speaker_that_deafens_the_host_stays_silent():
     party.say("ready", "white")
     assert len(party.of("good")) == 1
     assert Effect.GOOD not in party.rig.effects
+
+
+def test_the_sound_is_explained_once_a_household():
+    said = ""
+    for _ in range(2):
+        party = bonkers(cards=[MORE_BIRDS])
+        party.say("ready", "rook")
+        party.run_out(2)
+        said += party.said
+    assert said.count("soft note") == 1

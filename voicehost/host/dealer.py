@@ -33,10 +33,11 @@ class Wish:
         return not self.region or card.region in (None, self.region)
 
     def suits_the_player(self, card: Card | ImaginiffCard) -> bool:
-        level = card.level if isinstance(card, Card) else None
-        if self.level and level:
-            return level is self.level
-        return not self.junior or Pack.CHILDREN in card.packs or level is Level.EASY
+        if not isinstance(card, Card):
+            return True  # a question for the whole table is better new than childish and had before
+        if self.level and card.level:
+            return card.level is self.level
+        return not self.junior or Pack.CHILDREN in card.packs or card.level is Level.EASY
 
 
 def wish_for(options: Options, player: str = "") -> Wish:

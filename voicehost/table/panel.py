@@ -79,7 +79,11 @@ def _bonkers(board: View) -> list[RenderableType]:
     )
     slots.add_row(*(Text(", ".join(slot["won_by"]), "dim") for slot in shown["slots"]))
     heading = Text(f"Hot Seat: {shown['hot']}   {shown['category_title'] or ''}")
-    return [heading, Text(shown["question"] or "", "bold"), slots]
+    good = ", ".join(each["answer"] for each in shown["good"])
+    also = (
+        [Text(f"Good, but not on the card: {good}", "dim", no_wrap=True, overflow="ellipsis")] if good else []
+    )
+    return [heading, Text(shown["question"] or "", "bold"), slots, *also]
 
 
 def _imaginiff(board: View) -> list[RenderableType]:

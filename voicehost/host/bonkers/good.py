@@ -1,5 +1,6 @@
 """Right answers that are no Bullseye: each is acknowledged once a card, and wins nothing."""
 
+from voicehost.games.bonkers.events import Event, Score
 from voicehost.games.bonkers.state import Round
 from voicehost.hearing.good import good_in
 from voicehost.hearing.window import Heard
@@ -8,7 +9,10 @@ from voicehost.host.conversation import View
 from voicehost.judge.answers import good_answers
 from voicehost.judge.manners import censor
 from voicehost.judge.verdict import Good
+from voicehost.saves.household import Household
 from voicehost.voice.effects import Effect
+
+TOPIC = "good answers"
 
 
 def good_blurt(play: BonkersPlay, heard: Heard) -> bool:
@@ -17,6 +21,8 @@ def good_blurt(play: BonkersPlay, heard: Heard) -> bool:
     found = good_in(heard, card, play.leniency_for(player)) if card else []
     if found and not heard.verdicts and not play.keeping_quiet:
         play.table.play(Effect.GOOD)
+        if play.table.typed:  # there is no sound to hear
+            play.say(play.line("good_guess"))
     _note(play, player, found)
     return bool(found)
 
@@ -28,6 +34,16 @@ def good_guess(play: BonkersPlay, player: str, words: str) -> bool:
         play.table.play(Effect.GOOD)
     _note(play, player, found)
     return bool(found)
+
+
+def explain_the_sound(play: BonkersPlay, household: Household, event: Event) -> None:
+    """Once a household, after the first round in which it was heard."""
+    if not isinstance(event, Score) or play.table.typed or play.table.half_duplex:
+        return
+    on_the_clock = any(player == event.round.hot for player, _ in play.good_of(event.round))
+    if on_the_clock and not household.was_taught(TOPIC):
+        household.note_taught(TOPIC)
+        play.say(play.line("good_sound"))
 
 
 def shown_good(play: BonkersPlay, played: Round) -> list[View]:

@@ -14,6 +14,7 @@ from voicehost.host.bonkers.appeals import Appeals
 from voicehost.host.bonkers.board import board
 from voicehost.host.bonkers.clock import Clock
 from voicehost.host.bonkers.dealing import Dealing
+from voicehost.host.bonkers.good import explain_the_sound
 from voicehost.host.bonkers.guesses import Guesses
 from voicehost.host.bonkers.hints import Hints
 from voicehost.host.bonkers.keeping import Keeping
@@ -39,6 +40,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         play = BonkersPlay(context.table, match)
         super().__init__(context, play, resumed)
         self.narration = Narration(play)
+        play.on_event.append(lambda event: explain_the_sound(play, context.household, event))
         self.keeping = Keeping(play, context)
         self.dealing = Dealing(play, deck, context.history, context.guest_cards)
         self.card_choice.offer(deck, self.dealing.suit_the_table)
