@@ -1,4 +1,4 @@
-"""Where the top-level data folders are."""
+"""Where the data folders are."""
 
 from pathlib import Path
 
@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 GRAMMARS = _ROOT / "grammars"
 MODELS = _ROOT / "models"
+ADAPTERS = _PACKAGE / "hearing" / "whisper" / "adapters"

@@ -20,6 +20,7 @@ from voicehost.hearing.whisper.network import Network, any_blurt
 from voicehost.hearing.whisper.search import letters_of
 from voicehost.hearing.window import Appeal, Phrase, Window
 from voicehost.host.grammar import numbers, phrases
+from voicehost.judge.answers import good_answers
 from voicehost.saves.settings import Settings
 
 BIRDS = Card(("Robin", "Raven", "Rooster", "Roadrunner"), Category.LETTER, "R")
@@ -55,11 +56,15 @@ def test_texts_are_matched_by_their_letters():
 
 def test_a_branch_of_the_tree_is_blind_to_the_others(listener):
     network = Network(whisper_folders(Settings())[0], threads=1)
-    first, second = network.texts.index(" red"), network.texts.index(" blue")
-    alone, together = network.hear(any_blurt()), network.hear(any_blurt())
-    chances = np.exp(together.grow([together.root] * 2, [first, second])[0])
-    assert chances[1] == pytest.approx(np.exp(alone.grow([alone.root], [second])[0][0]), abs=0.02)
-    assert chances[1] != pytest.approx(chances[0], abs=0.02)
+
+    def chances_of_blue(neighbour, is_its_parent):
+        tree = network.hear(any_blurt())
+        parents = [tree.root, len(tree) if is_its_parent else tree.root]
+        return tree.grow(parents, [network.texts.index(word) for word in (neighbour, " blue")])[0][1]
+
+    # Passes of one shape round alike, so this holds to the last bit on any processor.
+    assert np.array_equal(chances_of_blue(" red", False), chances_of_blue(" elephant", False))
+    assert np.abs(chances_of_blue(" red", True) - chances_of_blue(" elephant", True)).max() > 1
 
 
 @pytest.mark.parametrize(
@@ -98,11 +103,33 @@ def test_an_unusual_name_is_heard_where_it_was_offered(listener, spoken, text, m
     assert heard.meaning == meaning
 
 
-@pytest.mark.parametrize(("text", "slots"), [("Chidinma", "A"), ("Wuzzleby", "B"), ("Christina", "")])
-def test_an_answer_in_no_dictionary_is_hit_and_stays_out_of_the_transcript(listener, spoken, text, slots):
-    [heard] = heard_in(listener, [spoken(text)], Window(1, card=Card(("Chidinma", "Wuzzleby"))))
+@pytest.mark.parametrize(
+    ("name", "text", "slots"),
+    [
+        ("Chidinma", "Chidinma", "A"),
+        ("Chidinma", "Wuzzleby", "B"),
+        ("Chidinma", "Christina", ""),
+        pytest.param("Oluwaseun", "Oluwaseun", "A", marks=pytest.mark.xfail(reason="a known miss")),
+        ("Oluwaseun", "Oliver", ""),
+    ],
+)
+def test_an_answer_in_no_dictionary_is_hit_and_stays_out_of_the_transcript(
+    listener, spoken, name, text, slots
+):
+    [heard] = heard_in(listener, [spoken(text)], Window(1, card=Card((name, "Wuzzleby"))))
     assert "".join(verdict.slot for verdict in heard.verdicts) == slots
-    assert "chidinma" not in heard.transcript.lower() and "wuzzleby" not in heard.transcript.lower()
+    assert name.lower() not in heard.transcript.lower() and "wuzzleby" not in heard.transcript.lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "slots", "good"),
+    [("Rhea", "", ["rhea"]), ("Redwing", "", ["redwing"]), ("Raven", "B", []), ("Rock", "", [])],
+)
+def test_a_good_answer_is_written_as_the_card_has_it(listener, spoken, text, slots, good):
+    card = replace(BIRDS, also=("Rook", "Rhea", "Redwing"))
+    [heard] = heard_in(listener, [spoken(text)], Window(1, card=card))
+    assert "".join(verdict.slot for verdict in heard.verdicts) == slots
+    assert [each.heard.lower() for each in good_answers(heard.transcript, card)] == good
 
 
 def test_a_vote_counts_among_other_words_whichever_way_whisper_spells_it(listener, spoken):

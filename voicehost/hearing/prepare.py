@@ -1,16 +1,19 @@
 """Fetching and converting what hearing needs, before a game starts. Quick when all is in place."""
 
+import glob
 import hashlib
 import multiprocessing
 import shutil
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from voicehost.errors import VoicehostError
 from voicehost.models.fetch import cache_folder, dropped, fetch, local
 from voicehost.models.integrity import damaged_files, seal
 from voicehost.native import require_runtime
+from voicehost.resources import ADAPTERS
 from voicehost.saves.settings import Effort, Settings
 
 # The first model hears every blurt, and the second those that leave a doubt.
@@ -20,7 +23,7 @@ MODELS: dict[Effort, tuple[str, ...]] = {
     "careful": ("whisper-base", "whisper-small"),
 }
 SENTENCE_ENCODER = "all-MiniLM-L6-v2"
-_FORMAT = 2  # raise it when `convert` writes something else
+_FORMAT = 3  # raise it when `convert` writes something else
 _CHECKPOINT = ("model.safetensors", "config.json", "generation_config.json", "tokenizer.json")
 
 
@@ -34,13 +37,20 @@ def _sources(settings: Settings, download: bool) -> list[Path]:
     return [folder]
 
 
+@cache
+def _recipe() -> str:
+    """It changes with the format and with the adapters, so that a model is then converted afresh."""
+    adapters = b"".join(path.read_bytes() for path in sorted(ADAPTERS.glob("*.safetensors")))
+    return f"{_FORMAT}{hashlib.sha256(adapters).hexdigest()[:6]}"
+
+
 def _converted(source: Path) -> Path:
     weights = source / _CHECKPOINT[0]
     with weights.open("rb") as file:
         # The end of the file is weights, so a tuned model of the same size differs there.
         file.seek(max(0, weights.stat().st_size - 65536))
         mark = hashlib.sha256(file.read()).hexdigest()[:12]
-    return cache_folder() / "whisper" / f"{source.resolve().name}-{mark}-{_FORMAT}"
+    return cache_folder() / "whisper" / f"{source.resolve().name}-{mark}.{_recipe()}"
 
 
 def _is_ready(target: Path) -> bool:
@@ -74,7 +84,7 @@ def _convert(source: Path, target: Path, write: Callable[[Path, Path], None]) ->
         if _is_ready(target):
             return
         print(f"Preparing {source.name} for this machine, once only.", file=sys.stderr)
-        for stale in target.parent.glob(f"{target.name.rpartition('-')[0]}-*/"):
+        for stale in target.parent.glob(f"{glob.escape(target.stem)}*/"):
             shutil.rmtree(stale)
         draft.mkdir()
         write(source, draft)

@@ -13,7 +13,7 @@ from voicehost.cards.card import Card, Category
 from voicehost.cards.notation import forms
 from voicehost.cards.phrase import key_word
 from voicehost.hearing.engine import Expected
-from voicehost.judge.answers import judge
+from voicehost.judge.answers import judge, other_answers
 from voicehost.judge.lexicon import common_words, pronouncing_dictionary, zipf
 from voicehost.judge.sounds import pronunciations
 from voicehost.judge.spelling import readings, squashed, words_of
@@ -137,6 +137,9 @@ class GrammarMaker:
         """None sounds the same as an expected text, and none would itself be a right answer."""
         card = expected.card
         words = self._words[:COMMON_RIVALS] + (self._in_category(card) if card else [])
+        words += [
+            text for text in (other_answers(card) if card else ()) if all(map(self._knows, text.split()))
+        ]
         for answer in expected.answers:
             for sounds in map(_unstressed, pronunciations(answer)[:1]):
                 words += [word for word, _ in self._nearest(sounds, NEAR_RIVALS + 1)]

@@ -25,6 +25,7 @@ FAMILIARITY = 0.6  # log chance that Whisper adds to a word for each step of Zip
 KIN_OUTDOES = 3.0  # another form of the same answer is no rival, unless it is this many times likelier
 LONGEST_RUN = 6  # words
 SHORTEST_WORD_S = 0.2
+USUAL_FOCUS = 0.7  # stands in with a model that no fit has met, since each attends in its own way
 
 Features = dict[str, float]
 
@@ -129,7 +130,7 @@ def _of_one_listen(own: str, seen: Sighting, field: Field) -> Features:
             (seen.chance + UNSEEN) / (seen.chance + max([UNSEEN_RIVAL, *seen.rivals.values()]))
         ),
         "lead-in": math.log(math.prod(place.chance for place in seen.lattice.places[: seen.at]) + 0.01),
-        "focus": seen.place.focus,
+        "focus": seen.place.focus if seen.lattice.model else USUAL_FOCUS,
         "untranscribed": float(not seen.place.word),
         "wordless": math.log(seen.lattice.wordless + 0.01),
     }
@@ -160,7 +161,7 @@ def features(text: str, seen: list[Sighting], field: Field) -> Features:
         for letters in {letters for one in seen for letters in one.rivals}
         if field.fits(letters)
     )
-    is_answer = text in field.answers
+    is_answer = text in field.answers or text in field.good
     return found | {
         "agreed rivals": math.log(agreed + UNSEEN_RIVAL),
         "frequency": min(max(2.0, *(zipf(one.spelling) for one in seen)), 5.5),
@@ -194,3 +195,8 @@ def log_odds(found: Features, listens: str) -> float:
     """`listens` names the fit."""
     weights = _weights()[listens]
     return weights["bias"] + sum(weights[name] * value for name, value in found.items())
+
+
+def fitted_leaning(kind: str, listens: str) -> float:
+    """The log odds to add on a letter, rhyme or open card, so that few enough wrong words score."""
+    return _weights()[listens][f"leaning {kind}"]

@@ -7,12 +7,13 @@ from voicehost.cards.card import Category
 from voicehost.hearing.engine import Expected
 from voicehost.hearing.whisper.respelling import by_ear
 from voicehost.hearing.whisper.search import letters_of
+from voicehost.judge.answers import other_answers
 from voicehost.judge.lexicon import is_word, zipf
 from voicehost.judge.sounds import Phones, rhymes, sounds_of
 
 # In log chance: how much less likely than a free branch a text may be and still be followed.
-ANSWER_HEAD_START, PHRASE_HEAD_START, RHYME_HEAD_START = 8.0, 6.0, 4.5
-MOST_RHYMES = 150
+ANSWER_HEAD_START, PHRASE_HEAD_START, RIVAL_HEAD_START = 8.0, 6.0, 4.5
+MOST_RHYMES, MOST_GOOD = 150, 100
 UNFAMILIAR = 3.4  # Zipf frequency below which a text is also followed as it sounds
 
 
@@ -52,15 +53,24 @@ class Field:
             if zipf(spelling) < UNFAMILIAR
         }
         self._spellings = respelt | {text: text for text in self.texts}
-        self._spaced = {letters_of(spelling): text for spelling, text in self._spellings.items()}
+        taken = {sound for text in self.texts for sound in _sounds(text)}
+        # The card's right answers that are no Bullseye.
+        self.good = tuple(
+            text
+            for text in (other_answers(card)[:MOST_GOOD] if card else ())
+            if letters_of(text) and taken.isdisjoint(_sounds(text))
+        )
+        self._spaced = {letters_of(text): text for text in self.good} | {
+            letters_of(spelling): text for spelling, text in self._spellings.items()
+        }
         self._rhyme_sounds = {sound for rhyme in self.rhymes for sound in _sounds(rhyme)}
         self._by_sound: dict[Phones, list[str]] = {}
-        for text in self.texts:
+        for text in (*self.texts, *self.good):
             for sound in self.sounds(letters_of(text)):
                 self._by_sound.setdefault(sound, []).append(text)
 
     def head_starts(self) -> dict[str, float]:
-        return dict.fromkeys(self.rhymes, RHYME_HEAD_START) | {
+        return dict.fromkeys((*self.rhymes, *self.good), RIVAL_HEAD_START) | {
             spelling: ANSWER_HEAD_START if text in (*self.answers, *self.primed) else PHRASE_HEAD_START
             for spelling, text in self._spellings.items()
         }

@@ -29,7 +29,7 @@ def is_caption(text: str, seen: list[Sighting]) -> bool:
 
 def is_key_word(text: str, seen: list[Sighting], field: Field) -> bool:
     """People repeat the key as they think, and "back" is much like both "backpack" and "pack"."""
-    if not field.key or text not in field.answers or field.key == letters_of(text):
+    if not field.key or text not in (*field.answers, *field.good) or field.key == letters_of(text):
         return False
     return all(_is_written_as_the_key(text, one, field) for one in seen) and any(
         one.place.chance > KEY_LEAD * one.chance for one in seen

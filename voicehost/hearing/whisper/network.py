@@ -34,7 +34,11 @@ def _mel_filters(bands: int) -> Floats:
     return np.array(shapes, np.float32)
 
 
-def _log_mel(samples: Samples, frames: int, bands: int) -> Floats:
+def frames_in(samples: Samples) -> int:
+    return len(samples) // (2 * _HOP) + SILENT_FRAMES
+
+
+def log_mel(samples: Samples, frames: int, bands: int) -> Floats:
     padded = np.pad(samples, (_FFT // 2, 2 * frames * _HOP + _FFT - len(samples)))
     windows = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][: 2 * frames]
     power = np.abs(np.fft.rfft(windows * np.hanning(_FFT + 1)[:-1])).astype(np.float32) ** 2
@@ -83,7 +87,7 @@ class Encoder:
         }
         feed = {name: part for name, part in memory.items() if name[:4] == "self" or name in self.outputs}
         sound = {
-            "mel": _log_mel(samples, frames, self._bands)[None],
+            "mel": log_mel(samples, frames, self._bands)[None],
             "places": np.arange(frames, dtype=np.int64),
         }
         return memory | dict(zip(self.outputs, self._session.run(None, feed | sound), strict=True))
@@ -97,11 +101,12 @@ class Network:
         self._opening: list[int] = layout["opening"]
         self.decoder = _session(folder / "decoder.onnx", threads)
         self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        self.model: str = layout["model"]  # "base" or "small"; empty for a checkpoint that is not ours
         self.heads: int = layout["heads"]
         self.layers: int = layout["layers"]
         self.ids: list[int] = layout["ids"]
         self.texts: list[str] = layout["texts"]
-        self._usual_prompt = self._read(layout["prompt"])
+        self.usual_prompt = self._read(layout["prompt"])
         self._other_prompt = lru_cache(maxsize=2)(self._read)
 
     def _read(self, prompt: Sequence[int]) -> dict[str, Floats]:
@@ -118,9 +123,7 @@ class Network:
         return {name: part for name, part in memory.items() if name.startswith("sound")}
 
     def hear(self, samples: Samples, prompt: tuple[int, ...] = ()) -> "Tree":
-        return Tree(
-            self, samples, self._other_prompt(prompt) if prompt else self._usual_prompt, self._opening
-        )
+        return Tree(self, samples, self._other_prompt(prompt) if prompt else self.usual_prompt, self._opening)
 
 
 class Tree:
@@ -130,7 +133,7 @@ class Tree:
         self, network: Network, samples: Samples, memory: dict[str, Floats], opening: list[int]
     ) -> None:
         self._network = network
-        self._frames = len(samples) // (2 * _HOP) + SILENT_FRAMES
+        self._frames = frames_in(samples)
         self._sound = network.encode(samples, self._frames)
         self.memory = memory
         known = memory["self0.values"].shape[1]

@@ -29,6 +29,7 @@ LOST = 0.01  # two words in a row that are together this unlikely are invented, 
 LETTER_S, SPARE_S = 0.07, 0.6  # to say a letter; and the least that a further word and the trail take
 SINK_FRAMES = 3  # attention rests here when it has nothing to look at
 TOKENS_PER_SECOND = 9  # nobody says more, so beyond this Whisper is stammering
+BRANCH_TOKENS = 12  # beyond those. Some models would spell "aaaa" until the decoder had no place left
 
 Columns = NDArray[np.intp]
 
@@ -113,6 +114,7 @@ class Lattice:
     places: list[Place]
     seconds: float
     wordless: float  # the chance that it opens with no word, but with "(laughter)" or nothing
+    model: str = "base"  # whose it is, as in `Network`
 
     @property
     def is_noise(self) -> bool:
@@ -141,7 +143,8 @@ class _Search:
     def __init__(self, network: Network, vocabulary: Vocabulary, guide: Guide, samples: Samples) -> None:
         self._words, self._guide = vocabulary, guide
         self._tree = network.hear(samples, guide.prompt)
-        self._seconds = len(samples) / RATE
+        self._model, self._seconds = network.model, len(samples) / RATE
+        self._most_tokens = int(3 + TOKENS_PER_SECOND * self._seconds)
         self._places: list[Place] = []
         self._tokens: list[int] = []
 
@@ -152,7 +155,7 @@ class _Search:
         trunk: int | None = self._tree.root
         rows = {self._tree.root: 0}
         followed: list[tuple[_Branch, int]] = []
-        while trunk is not None or followed:
+        for _ in range(self._most_tokens + BRANCH_TOKENS):
             offers = [
                 offer for branch, node in followed for offer in self._visit(branch, node, chances[rows[node]])
             ]
@@ -168,10 +171,11 @@ class _Search:
                 (branch, len(self._tree) + steps.index((branch.parent, branch.column))) for branch in chosen
             ]
             rows = {len(self._tree) + row: row for row in range(len(steps))}
-            if steps:
-                log_chances, gazes = self._tree.grow(*zip(*steps, strict=True))
-                chances = np.exp(log_chances)
-        return Lattice(self._places, self._seconds, float(wordless))
+            if not steps:
+                break
+            log_chances, gazes = self._tree.grow(*zip(*steps, strict=True))
+            chances = np.exp(log_chances)
+        return Lattice(self._places, self._seconds, float(wordless), self._model)
 
     def _transcribe(self, node: int, chances: Floats, gaze: Floats) -> tuple[int | None, list[_Branch]]:
         """Take the transcript one token on. Where a word starts, or the transcript ends, branch out."""
@@ -190,7 +194,7 @@ class _Search:
             start = max([0.0, start, *(place.start + FRAME_S for place in self._places)])
             self._places.append(Place(start, float(gaze.sum())))
             offers = list(self._offers(_Branch(len(self._places) - 1, "", 1.0), node, chances))
-        if over or len(self._tokens) > 3 + TOKENS_PER_SECOND * self._seconds:
+        if over or len(self._tokens) > self._most_tokens:
             return None, offers
         self._tokens.append(column)
         if words.letters[column]:

@@ -6,18 +6,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicehost.hearing.engine import COUNTS, Reading, Spot, Word
-from voicehost.hearing.whisper.evidence import features, log_odds, primed_features, sightings, texts_in
+from voicehost.hearing.whisper.evidence import (
+    features,
+    fitted_leaning,
+    log_odds,
+    primed_features,
+    sightings,
+    texts_in,
+)
 from voicehost.hearing.whisper.field import Field
+from voicehost.hearing.whisper.good import with_good_answers
 from voicehost.hearing.whisper.lookalikes import is_caption, is_key_word
 from voicehost.hearing.whisper.search import LETTER_S, Lattice, letters_of
 from voicehost.judge.lexicon import zipf
 
 # Log odds added to the fitted ones. Higher hits more, and lets more wrong words count.
+# These say what a table is likely to mean, which no recorded word can tell. Those of the cards are fitted.
 LEANING = {
-    "letter": -1.0,
-    "rhyme": 0.0,
-    "open": -0.7,
     "other form": -0.7,
+    "good answer": -1.0,
     "in a sentence": -2.5,
     "wake": 0.0,
     "phrase": 0.5,
@@ -42,7 +49,7 @@ BEGUN = 0.1  # chance that a blurt ends on the first words of a text, from which
 SPLIT_WORDS = 2  # that one misheard word may come out as
 LONGEST_BEGINNING = 4  # words
 _NO_WORD = re.compile(r"a?(h[aeo]|huh)+h?|laughter|laughs|eh+|mm+", re.IGNORECASE)
-_FITS = ("base", "base small")
+_PRIMED_FITS = ("primed base", "primed base small")
 
 
 def reading_of(lattices: list[Lattice], field: Field) -> Reading:
@@ -50,7 +57,8 @@ def reading_of(lattices: list[Lattice], field: Field) -> Reading:
     spots = [replace(spot, chance=_share(spot, spots, field)) for spot in spots]
     spots = [spot if _is_credible(spot, lattices, field) else not_counting(spot) for spot in spots]
     unfinished = any(field.goes_on(letters) for lattice in lattices for letters in _endings(lattice))
-    return Reading(_words(lattices[-1]), tuple(spots), unfinished=unfinished)
+    words = with_good_answers(_words(lattices[-1]), spots, field)
+    return Reading(words, tuple(spot for spot in spots if spot.text not in field.good), unfinished=unfinished)
 
 
 def with_primed(reading: Reading, lattices: list[Lattice], field: Field) -> Reading:
@@ -72,9 +80,13 @@ def with_primed(reading: Reading, lattices: list[Lattice], field: Field) -> Read
 def _primed_spot(text: str, lattices: list[Lattice], field: Field) -> Iterator[Spot]:
     seen = [sightings(text, lattice, field)[0] for lattice in lattices]
     for last in [one for one in seen[1:] if one.chance and one.place.word][-1:]:
-        odds = log_odds(primed_features(text, seen, field), f"primed {_FITS[len(seen) - 2]}")
+        odds = log_odds(primed_features(text, seen, field), _PRIMED_FITS[len(seen) - 2])
         odds += LEANING["strange answer" if text in field.answers else "offered"]
         yield Spot(text, *last.span(text, field), _chance(odds))
+
+
+def _fit_for(lattices: list[Lattice]) -> str:
+    return " ".join(lattice.model for lattice in lattices) or "other"
 
 
 def _leant(spot: Spot, leaning: str) -> Spot:
@@ -96,7 +108,7 @@ def _spots(text: str, lattices: list[Lattice], field: Field) -> Iterator[Spot]:
     best = [each[0] for each in seen]
     if is_caption(text, best):
         return
-    odds = log_odds(features(text, best, field), _FITS[len(seen) - 1]) + _leaning(text, lattices[-1], field)
+    odds = log_odds(features(text, best, field), _fit_for(lattices)) + _leaning(text, lattices, field)
     chance = _chance(odds)
     # The span is taken from the last listen where that has it, as are the words that it replaces.
     first, *others = seen[-1] if best[-1].chance else seen[0]
@@ -113,12 +125,15 @@ def _spots(text: str, lattices: list[Lattice], field: Field) -> Iterator[Spot]:
         yield Spot(text, *one.span(text, field), chance)
 
 
-def _leaning(text: str, lattice: Lattice, field: Field) -> float:
-    words = _words(lattice)
-    if text in field.answers:
+def _leaning(text: str, lattices: list[Lattice], field: Field) -> float:
+    words = _words(lattices[-1])
+    if text in field.answers or text in field.good:
         return (
-            LEANING["rhyme" if field.rhymes else "letter" if field.initial else "open"]
+            fitted_leaning(
+                "rhyme" if field.rhymes else "letter" if field.initial else "open", _fit_for(lattices)
+            )
             + LEANING["other form"] * (field.alike.get(text, (text,))[0] != text)
+            + LEANING["good answer"] * (text in field.good)
             + LEANING["in a sentence"] * (len(words) >= SENTENCE_WORDS)
         )
     if text in field.wake:
@@ -135,6 +150,8 @@ def _share(spot: Spot, spots: list[Spot], field: Field) -> float:
     """One sound is one word, so a spot's odds are set against the best of another meaning there."""
     against = 0.0
     for other in spots:
+        if other.text in field.good and other.chance < COUNTS:
+            continue  # the fit has weighed it already, as it does any rival
         if other.text in field.alike.get(spot.text, (spot.text,)) or other.holds(spot) or spot.holds(other):
             continue
         first, second = sorted((spot, other), key=lambda each: each.start)
