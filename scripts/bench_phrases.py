@@ -140,8 +140,8 @@ class Bench:
         """Real voices."""
         for text in (NUMBER_WORDS[number] for number in range(1, 7)):
             for clip in self.mixer.clips[text]:
-                heard = self.in_a_room(read(self.mixer.speech / clip["file"]), window(VOTES))
-                yield clip["file"], heard, meanings(heard) == [meaning_of(text, VOTES)]
+                heard = self.in_a_room(clip.sound(), window(VOTES))
+                yield clip.path.name, heard, meanings(heard) == [meaning_of(text, VOTES)]
 
     def others(self):
         """Real voices say other words where a vote is due. None should be taken for one."""

@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Fit the last step of hearing on kept lattices, and write voicehost/hearing/whisper/weights.json.
 
-    mix_rounds.py SPEECH ROUNDS --rounds 30 --avoid SPEECH/rounds.jsonl
+    mix_rounds.py SPEECH ROUNDS --share fit --rounds 15
     hearing_lattices.py ROUNDS whisper-base whisper-small
     fit_hearing.py ROUNDS [docs/hearing.png]
 
 Every word that a lattice holds is tried as if it were on the card, weighted by how likely that is, so a
-thousand blurts give tens of thousands of near misses. Figures are cross-validated, split by speaker.
+thousand blurts give tens of thousands of near misses. Each kind of card then gets the leaning at which
+its share of wrong blurts score. Leanings and figures are cross-validated, split by speaker.
 """
 
 import json
@@ -20,22 +21,25 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import numpy as np
 from hearing_lattices import expected_of, followed_texts, labels, lattice_file
+from mix_rounds import RIGHT_SHARE, is_akin
 from sklearn.linear_model import LogisticRegression
+from speakers import PLACED
 
 from voicehost.hearing.interpret import plain
-from voicehost.hearing.whisper.evidence import WEIGHTS, features, sightings
+from voicehost.hearing.whisper.evidence import USUAL_FOCUS, WEIGHTS, features, sightings
 from voicehost.hearing.whisper.field import Field
-from voicehost.hearing.whisper.spotting import LEANING
 from voicehost.judge.lexicon import is_word, plurals, zipf
-from voicehost.judge.sounds import sounds_same
 
 FITS = {
     "base": ("whisper-base",),
     "base small": ("whisper-base", "whisper-small"),
+    "small": ("whisper-small",),
 }
+PANELS = ("base", "base small")
+ALLOWED_FALSE = {"letter": 1.5, "rhyme": 2.0, "open": 1.0}  # % of grown-ups' wrong blurts
 FOLDS = 4
-PLOTTED = [*(("letter", name) for name in ("quiet", "rapid", "party", "child", "team")), ("rhyme", "rhyme")]
-RIGHT_SHARE = 0.4  # of blurts
+PLOTTED = [*(("letter", name) for name in ("quiet", "rapid", "party", "team", "child", "child-party"))]
+PLOTTED += [("rhyme", "rhyme")]
 # The chance that a given word which fits is on the card.
 ON_THE_CARD = {"letter": 4 / 120, "rhyme": 4 / 25, "open": 4 / 300}
 ALWAYS_FOUND = 0.01  # above this chance the free search finds a word; below, only followed words stand for it
@@ -51,13 +55,9 @@ class Trial:
 
 
 def fold_of(said):
-    """The two speakers who supply most of the words are split by word."""
-    name = said["text"] if said["speaker"].startswith("gcompris") else said["speaker"]
+    """The one speaker who supplies most of the words is split by word."""
+    name = said["text"] if said["speaker"] in PLACED else said["speaker"]
     return zlib.crc32(name.encode()) % FOLDS
-
-
-def is_akin(a, b):
-    return sounds_same(a, b) or a in plurals(b) or a in b.split() or b in a.split()
 
 
 def trials_of(label, kind, blurt, lattices, condition):
@@ -121,19 +121,30 @@ def rates(trials, words, odds, group, thresholds):
     return counted @ said, counted @ (weight * (1 - said)) / (1 - RIGHT_SHARE)
 
 
-def report(trials, words, odds):
-    print("hit/false at log odds of -2 -1 0 1 2")
+def leanings(trials, words, odds):
+    """For each kind of card, the most that can be added to the log odds within `ALLOWED_FALSE`."""
+    found, thresholds = {}, np.arange(-3, 5, 0.05)
+    for kind, allowed in ALLOWED_FALSE.items():
+        groups = [group for group in words if group[0] == kind and not group[1].startswith("child")]
+        falses = [rates(trials, words, odds, group, thresholds)[1] for group in groups]
+        false = np.average(falses, axis=0, weights=[words[group] for group in groups])
+        found[kind] = round(-float(thresholds[np.argmax(false <= allowed)]), 2)
+    return found
+
+
+def report(trials, words, odds, leant):
+    print(leant, "hit/false at 1 more, at that leaning, and at 1 less:")
     for group, count in sorted(words.items()):
-        pairs = zip(*rates(trials, words, odds, group, range(-2, 3)), strict=True)
-        print(f"{' '.join(group):14}{count:5}", *(f"{hit:5.1f}/{false:<4.1f}" for hit, false in pairs))
+        pairs = zip(*rates(trials, words, odds, group, np.arange(-1, 2) - leant[group[0]]), strict=True)
+        print(f"{' '.join(group):20}{count:5}", *(f"{hit:5.1f}/{false:<4.1f}" for hit, false in pairs))
 
 
-def draw(axes, title, trials, words, odds):
+def draw(axes, title, trials, words, odds, leant):
     for group in PLOTTED:
-        hit, false = rates(trials, words, odds, group, [-LEANING[group[0]], *np.arange(-3, 6, 0.1)])
+        hit, false = rates(trials, words, odds, group, [-leant[group[0]], *np.arange(-3, 6, 0.1)])
         (line,) = axes.plot(false[1:], hit[1:], label=group[1])
         axes.plot(false[0], hit[0], "o", color=line.get_color())
-    axes.set(title=title, xlim=(0, 8), ylim=(50, 100), xlabel="wrong blurts that score, %")
+    axes.set(title=title, xlim=(0, 8), ylim=(40, 100), xlabel="wrong blurts that score, %")
     axes.grid(alpha=0.3)
 
 
@@ -150,14 +161,24 @@ def fitted(trials, freedom=1.0):
     return dict(zip(["bias", *names], np.round([bias, *slopes], 3).tolist(), strict=True)), odds
 
 
+def for_any_model(gathered):
+    """Each model's trials as those of a stranger, whose attention says nothing."""
+    trials, words = (gathered["base"][at] + gathered["small"][at] for at in range(2))
+    return [replace(trial, features=trial.features | {"focus 1": USUAL_FOCUS}) for trial in trials], words
+
+
 def main(folder, plot=None):
-    figure, panels = plt.subplots(1, len(FITS), figsize=(9, 3.8), sharey=True, layout="constrained")
+    figure, panels = plt.subplots(1, len(PANELS), figsize=(9, 3.8), sharey=True, layout="constrained")
     weights = json.loads(WEIGHTS.read_text())
-    for axes, (name, models) in zip(panels, FITS.items(), strict=True):
-        trials, words = gather(Path(folder), models)
-        weights[name], odds = fitted(trials)
-        report(trials, words, odds)
-        draw(axes, " and ".join(models), trials, words, odds)
+    gathered = {name: gather(Path(folder), models) for name, models in FITS.items()}
+    for name, (trials, words) in (gathered | {"other": for_any_model(gathered)}).items():
+        slopes, odds = fitted(trials)
+        leant = leanings(trials, words, odds)
+        weights[name] = slopes | {f"leaning {kind}": leaning for kind, leaning in leant.items()}
+        print(name)
+        report(trials, words, odds, leant)
+        if name in PANELS:
+            draw(panels[PANELS.index(name)], " and ".join(FITS[name]), trials, words, odds, leant)
     WEIGHTS.write_text(json.dumps(weights, indent=1) + "\n")
     panels[0].set_ylabel("right answers hit, %")
     panels[-1].legend(loc="lower right")

@@ -31,9 +31,12 @@ def labels(folder):
     return [json.loads(line) for line in (folder / LABELS).read_text().splitlines()]
 
 
+def card_of(label):
+    return Card(tuple(label["answers"]), Category(label["category"]), label["key"])
+
+
 def expected_of(label):
-    card = Card(tuple(label["answers"]), Category(label["category"]), label["key"])
-    return expected_in(Window(0, card=card))
+    return expected_in(Window(0, card=card_of(label)))
 
 
 def followed_texts(label):
