@@ -80,7 +80,7 @@ def test_the_first_bystander_waits_for_a_blurt_that_began_before_the_buzzer():
     assert party.of("listening")[-1]["for"] == "answers"
     party.catch_up()
     assert [(hit["slot"], hit["player"]) for hit in party.of("bullseye")] == [("B", "Ana")]
-    assert "A for 1, C for 3 and D for 4" in party.said
+    assert party.said.endswith("Bullseye, B! Ben, one guess.") and party.state.round.winners("B") == ("Ana",)
 
 
 @pytest.mark.parametrize(

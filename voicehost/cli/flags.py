@@ -8,7 +8,7 @@ from typer import Argument, BadParameter, Option
 
 from voicehost.cards.card import Pack
 from voicehost.judge.verdict import Leniency
-from voicehost.saves.options import Game, Length, Reader
+from voicehost.saves.options import MOST_MINUTES, Game, Length, Reader
 from voicehost.saves.settings import Effort, EngineName
 
 
@@ -56,6 +56,9 @@ Seed = Annotated[int | None, _option(GAME, "Fixes the spinner, the die and the s
 Seconds = Annotated[int, _option(GAME, "The clock, 1 to 600; 30 unless given.", min=1, max=600)]
 Spaces = Annotated[
     int | None, _option(GAME, "The track's length, 1 to 999. Overrides --length.", min=1, max=999)
+]
+Minutes = Annotated[
+    int | None, _option(GAME, "Play for this long, with equal turns; furthest wins.", min=1, max=MOST_MINUTES)
 ]
 GameLength = Annotated[Length, _option(GAME, "Bonkers lasts about 15, 25 or 40 minutes.")]
 Judging = Annotated[Leniency, _option(GAME, "How close is close enough; fair unless given.")]

@@ -41,6 +41,7 @@ def play(
     mix: flags.Mix = None,
     packs: flags.Packs = None,
     region: flags.CardRegion = "",
+    minutes: flags.Minutes = None,
 ) -> None:
     """Play a game. The host asks aloud for whatever the flags leave open.
 
@@ -60,6 +61,7 @@ def play(
         teams=teams,
         length=length,
         spaces=spaces,
+        minutes=minutes,
         seconds=seconds,
         leniency=leniency,
         reader=reader,

@@ -80,6 +80,10 @@ class SimulatedRoom:
         reports, self._reports = self._reports, []
         return reports
 
+    @property
+    def host_is_speaking(self) -> bool:
+        return bool(self._line or self._queued)
+
     def player_says(self, samples: Samples) -> None:
         self._players.append(_Playing(samples))
 

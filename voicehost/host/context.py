@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from voicehost.host.guest_cards import GuestCards
 from voicehost.host.play import Play
+from voicehost.host.remarks import Remarks
 from voicehost.host.table import Table
 from voicehost.saves.history import History
 from voicehost.saves.household import Household
@@ -30,3 +31,4 @@ class GameContext:
     own_deck: Path | None = None  # where cards that a reader types are kept
     household: Household = field(default_factory=Household)
     guest_cards: GuestCards = field(default_factory=lambda: GuestCards(None, History(), print))
+    remarks: Remarks = field(default_factory=Remarks)

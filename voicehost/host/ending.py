@@ -16,7 +16,7 @@ REMATCH_S = 15.0
 class Ending:
     def __init__(self, play: Play[Any, Any, Any], context: GameContext) -> None:
         self._play, self._context = play, context
-        self._reopened = self._unanswered = False
+        self._reopened = self._unanswered = self._leaving = False
         play.on_rewind.append(self._rewound)
 
     def last_call(self, key: tuple[object, ...], lines: Callable[[], list[str]], crown: object) -> Step:
@@ -37,21 +37,25 @@ class Ending:
             on_silence=finish,
         )
 
+    def say_farewell_instead(self) -> None:
+        """A table that has to go is not offered another game."""
+        self._leaving = True
+
     def podium(self) -> Step:
         """It stays until someone leaves it. Once the question has gone by, a bare yes or no is table talk."""
         play, table, quiet = self._play, self._play.table, self._unanswered
         return Step(
             ("rematch", quiet),
-            lambda: [] if quiet else [play.line("rematch")],
+            lambda: [] if quiet else [play.line("farewell" if self._leaving else "rematch")],
             waits_for="rematch",
-            situation="podium" if quiet else "rematch",
-            hint=play.line("podium_hint" if quiet else "rematch_hint"),
-            phrases=(() if quiet else phrases("common.yes_no")) + phrases("common.rematch"),
+            situation="podium" if quiet or self._leaving else "rematch",
+            hint=play.line("podium_hint" if quiet or self._leaving else "rematch_hint"),
+            phrases=(() if quiet or self._leaving else phrases("common.yes_no")) + phrases("common.rematch"),
             handlers={"yes": self._rematch, "lobby": self._new_game, "no": table.quit},
             choices=(Choice("Rematch", "yes"), Choice("New game", "lobby"), Choice("We're done", "no")),
             interruptible=False,
             seconds=None if quiet else REMATCH_S,
-            asks_twice=True,
+            asks_twice=not self._leaving,
             on_silence=self._go_quiet,
             counts_down=False,
         )
@@ -63,7 +67,9 @@ class Ending:
     def _rematch(self) -> None:
         play = self._play
         first, *rest = play.state.seats
-        options = play.options.changed(players=(*rest, first), seed=play.options.seed + 1, quick=True)
+        options = play.options.changed(
+            players=(*rest, first), seed=play.options.seed + 1, quick=True, seconds_played=0
+        )
         self._context.rematch(options, play.match.own_cards)
 
     def _new_game(self) -> None:
@@ -71,4 +77,4 @@ class Ending:
 
     def _rewound(self, before: Any) -> None:
         if before.winner:
-            self._reopened, self._unanswered = True, False
+            self._reopened, self._unanswered, self._leaving = True, False, False

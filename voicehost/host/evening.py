@@ -154,6 +154,7 @@ class Evening:
             care=played.care,
             pronunciations=played.pronunciations,
             seed=played.seed + 1,
+            seconds_played=0,
             quick=False,
         )
         self._open_lobby(draft, hands_on=on_screen)

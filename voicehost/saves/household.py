@@ -14,7 +14,7 @@ from voicehost.saves.options import Options
 from voicehost.saves.remembered import FORMAT_VERSION, Person, Remembered, Result
 
 # What belongs to one game alone, or is remembered in its own place.
-_NOT_OF_THE_TABLE = {"seed", "quick", "pronunciations", "speech"}
+_NOT_OF_THE_TABLE = {"seed", "quick", "pronunciations", "speech", "minutes", "seconds_played"}
 
 
 def household_path() -> Path:

@@ -95,6 +95,12 @@ class Match(Generic[State, Action, Event]):
         """All that has been done and not undone, in order."""
         return [entry.move for entry in self._entries if not isinstance(entry.move, _Change)]
 
+    @property
+    def states(self) -> list[State]:
+        """Before each of the actions, and now."""
+        earlier = [entry.before[0] for entry in self._entries if not isinstance(entry.move, _Change)]
+        return [*earlier, self.state]
+
     def act(self, action: Action, durable: bool = False, joined: bool = False) -> list[Event]:
         """It is in the journal before its events are returned. `joined` makes it part of the last deed."""
         before = self._positions()

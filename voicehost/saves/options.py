@@ -6,8 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from voicehost.cards.card import Pack, Region
 from voicehost.errors import VoicehostError
+from voicehost.games.endings import NO_FINISH
 from voicehost.judge.verdict import Leniency
 from voicehost.saves.care import FASTEST, SLOWEST, Care
+
+MOST_MINUTES = 240
 
 
 class Game(StrEnum):
@@ -39,6 +42,8 @@ class Options(BaseModel):
     pronunciations: dict[str, str] = {}
     length: Length = Length.NORMAL
     spaces: int | None = Field(default=None, ge=1, le=999)  # overrides the length
+    minutes: int | None = Field(default=None, ge=1, le=MOST_MINUTES)  # a timed game has no finish line
+    seconds_played: int = Field(default=0, ge=0)  # of those minutes, by the end of the last round
     seconds: int = Field(default=30, ge=1, le=600)
     leniency: Leniency = Leniency.FAIR
     reader: Reader = Reader.HOST
@@ -50,6 +55,10 @@ class Options(BaseModel):
     quick: bool = False
     seed: int = 0
     house: dict[str, bool | int | str] = {}  # house rules, and the settings of a game that has its own
+
+    @property
+    def track(self) -> int:
+        return NO_FINISH if self.minutes else self.spaces or 0
 
     def changed(self, **changes: object) -> "Options":
         try:

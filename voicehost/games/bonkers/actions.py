@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicehost.cards.card import Card, Category
+from voicehost.games.endings import EndEarly, MoveFinish
 
 
 @dataclass(frozen=True)
@@ -103,5 +104,5 @@ class Crown:
 
 Action = (
     Spin | Choose | Deal | Restack | Begin | Hit | StopClock | Guess | Reveal | Discard
-    | Give | Take | Undo | SetReader | Join | Leave | Crown
+    | Give | Take | Undo | SetReader | Join | Leave | Crown | MoveFinish | EndEarly
 )  # fmt: skip

@@ -8,6 +8,7 @@ from voicehost.cards.card import SLOTS
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.events import Bullseye, Correction, Event, Score, TimeUp, Victory
 from voicehost.games.bonkers.state import Award, Phase, Round, State, new_round
+from voicehost.games.endings import EndEarly, MoveFinish
 from voicehost.games.seats import MOST_SEATS, check_names, left_of, require
 
 Outcome = tuple[State, list[Event]]
@@ -94,6 +95,21 @@ def apply(state: State, action: do.Action) -> Outcome:
             _during(state, Phase.FINISH)
             assert state.front_runner
             return replace(state, winner=state.front_runner), [Victory(state.front_runner)]
+        case MoveFinish(spaces):
+            require(not state.front_runner, "Someone is over the line already.")
+            return replace(state, spaces=spaces), []
+        case EndEarly(winner):
+            require(winner in state.positions, f"{winner} is not playing.")
+            banked = with_chips_in_hand(state) if state.round.begun else state.banked
+            return replace(state, banked=banked, winner=winner), [Victory(winner)]
+
+
+def with_chips_in_hand(state: State) -> dict[str, int]:
+    """The positions if the Bullseyes of an unfinished round count. Nobody takes what is left of it."""
+    positions = state.positions
+    for award in state.round.awards:
+        positions[award.player] += state.round.stack(award.slot)
+    return positions
 
 
 def place(state: State, positions: Mapping[str, int]) -> State:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicehost.cards.card import ImaginiffCard
+from voicehost.games.endings import EndEarly, MoveFinish
 
 
 @dataclass(frozen=True)
@@ -110,5 +111,5 @@ class Crown:
 
 Action = (
     Roll | Move | PickPartner | DrawBonus | Draw | Vote | PlayBonus | Excuse | ShowHands | Reveal
-    | ComeBack | Mend | Rename | Join | Leave | Discard | Undo | Crown
+    | ComeBack | Mend | Rename | Join | Leave | Discard | Undo | Crown | MoveFinish | EndEarly
 )  # fmt: skip

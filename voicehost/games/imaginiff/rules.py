@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from voicehost.games.endings import EndEarly, MoveFinish
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.events import Correction, Event, Score, Victory, Void
 from voicehost.games.imaginiff.seating import seated, seated_as, unseated
@@ -102,6 +103,12 @@ def apply(state: State, action: do.Action) -> Outcome:
         case do.Crown():
             _during(state, Phase.FINISH)
             return replace(state, winner=state.contenders[0]), [Victory(state.contenders[0])]
+        case MoveFinish(spaces):
+            require(not state.contenders, "Someone has reached the centre already.")
+            return replace(state, spaces=spaces), []
+        case EndEarly(winner):
+            require(winner in state.seats, f"{winner} is not playing.")
+            return replace(state, winner=winner), [Victory(winner)]
 
 
 def place(state: State, positions: Mapping[str, int]) -> State:

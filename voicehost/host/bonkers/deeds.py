@@ -3,6 +3,7 @@
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.rules import disputable
 from voicehost.games.bonkers.state import Phase, State
+from voicehost.games.endings import EndEarly, MoveFinish
 from voicehost.saves.deeds import Aftermath, Deed, Role
 
 
@@ -53,4 +54,9 @@ def role(state: State, action: do.Action, latest: Deed | None) -> Role:
             return Deed(f"{player} leaving", undone=f"{player} is back in the game.")
         case do.Crown():
             return Deed("the win", undone="The game is open again.")
+        case MoveFinish():
+            return Deed("the time limit")
+        case EndEarly():
+            cut_short = (do.Discard(),) if state.phase is Phase.CLOCK else ()
+            return Deed("the finish", undone="The game is open again.", then=cut_short)
     return Deed("that")

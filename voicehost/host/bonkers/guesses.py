@@ -55,7 +55,7 @@ class Guesses:
             phrases=phrases("bonkers.guess")
             + (phrases("bonkers.lock_in") if card else play.stack_calls() + phrases("bonkers.printed_guess")),
             handlers={
-                "pass": lambda: self._settle(guesser, None, "passed"),
+                "pass": lambda: self._pass(guesser),
                 "repeat": lambda: self._repeat(guesser),
                 "miss": lambda: self._settle(guesser, None),
                 "stack": lambda chips: self._settle(guesser, play.slot_with(chips)),
@@ -66,7 +66,7 @@ class Guesses:
             on_words=(lambda heard: self._hear(key, guesser, heard)) if card else None,
             interruptible=False,
             seconds=TEAM_GUESS_S if teams or not card else GUESS_S,
-            on_silence=lambda: self._settle(guesser, None, "passed"),
+            on_silence=lambda: self._pass(guesser),
             keeps_time=True,
         )
 
@@ -74,11 +74,17 @@ class Guesses:
         play = self._play
         self._pending = self._locking_in = None
         self._queried = ()
-        lines = [] if play.state.round.guessed else [self._stacks_left()]
-        if not play.options.teams or not play.card_to_judge:
-            return [*lines, play.line("guess", player=guesser)]
-        taught, self._taught = self._taught, True
-        return [*lines, play.line("team_guess_again" if taught else "team_guess", player=guesser)]
+        current = play.state.round
+        if not play.card_to_judge:  # the reader calls a hit by its stack
+            return ["" if current.guessed else self._stacks_left(), play.line("guess", player=guesser)]
+        if play.options.teams:
+            taught, self._taught = self._taught, True
+            line = "team_guess_again" if taught else "team_guess"
+        else:
+            line = (
+                "guess" if play.is_teaching(current) else "guess_next" if current.guessed else "guess_again"
+            )
+        return [play.line(line, player=guesser)]
 
     def _stacks_left(self) -> str:
         current = self._play.state.round
@@ -181,10 +187,14 @@ class Guesses:
         if verdict and verdict.lenient:
             play.name_answer(verdict.slot)
 
-    def _settle(self, guesser: str, slot: str | None, otherwise: str = "miss", heard: str = "") -> None:
+    def _pass(self, guesser: str) -> None:
+        self._play.act(do.Guess(guesser, None, ""))
+
+    def _settle(self, guesser: str, slot: str | None, heard: str = "") -> None:
         play = self._play
         play.act(do.Guess(guesser, slot, heard))
         if heard and not slot:
             play.turns.spans[guesser] = (self._asked_at - 0.5, play.table.now())
         if not slot:
-            play.say(play.line("good_guess" if good_guess(play, guesser, heard) else otherwise))
+            miss = "miss_taught" if play.is_teaching(play.state.round) else "miss"
+            play.say(play.line("good_guess" if good_guess(play, guesser, heard) else miss))

@@ -37,7 +37,7 @@ def spaces_for(options: Options) -> int:
 
 
 def _start(options: Options) -> State:
-    return rules.start(options.players, options.spaces or 0, _player_reads(options))
+    return rules.start(options.players, options.track, _player_reads(options))
 
 
 BONKERS = GameKit(

@@ -12,8 +12,9 @@ from voicehost.host.lines import counted, listed
 from voicehost.voice.effects import Effect
 
 _STOCK = (
-    "bullseye time_up guess miss passed all_four hot_seat all_set say_ready your_choice nothing_won".split()
-)
+    "bullseye another time_up guess guess_again guess_next miss_taught miss all_four hot_seat all_set "
+    "say_ready your_choice nothing_won"
+).split()
 
 
 class Narration:
@@ -28,8 +29,9 @@ class Narration:
             case Bullseye(slot, player, chips):
                 table.play(Effect.CHIME)
                 table.emit("bullseye", slot=slot, player=player, chips=chips)
-                if not play.keeping_quiet:
-                    play.say(play.line("bullseye", slot=slot) if self._has_answers() else "")
+                if self._has_answers() and not play.keeping_quiet:
+                    in_a_run = sum(award.player == player for award in play.state.round.awards) > 1
+                    play.say(play.line("another" if in_a_run else "bullseye", slot=slot))
             case TimeUp():
                 self._time_up()
             case Score(played):
@@ -64,7 +66,11 @@ class Narration:
         if current.open_slots:
             play.table.play(Effect.BUZZER)
         play.table.emit("time_up")
-        play.say(play.line("time_up" if current.open_slots else "all_four"))
+        if not current.open_slots:
+            play.say(play.line("all_four"))
+        elif play.is_teaching(current) or play.table.typed:  # otherwise the buzzer says it
+            play.say(play.line("time_up"))
+        play.table.prepare([self._missed(current)])
         if play.table.half_duplex and current.awards:
             play.say(
                 play.line(
@@ -72,16 +78,18 @@ class Narration:
                 )
             )
 
+    def _missed(self, played: Round) -> str:
+        if not (played.card and played.card.answers and played.open_slots):
+            return ""
+        return self._play.line("was", answers=listed(answer_in(played, slot) for slot in played.open_slots))
+
     def _reveal(self, played: Round) -> None:
         play = self._play
-        if played.card and played.card.answers:
-            play.say(
-                *(play.line("was", slot=slot, answer=answer_in(played, slot)) for slot in played.open_slots)
-            )
+        play.say(self._missed(played))
         gains = [(player, chips) for player, chips in played.gains.items() if chips]
         if gains:
             (first, most), *others = gains
-            opening = f"{counted(most, 'chip')} for {_or_me(first)}"
+            opening = f"{counted(most, 'chip') if play.is_teaching(played) else most} for {_or_me(first)}"
             play.say(
                 play.line("takes", gains=listed([opening, *(f"{n} for {_or_me(who)}" for who, n in others)]))
             )
@@ -90,7 +98,7 @@ class Narration:
         state = play.state
         if max(state.positions.values()) >= state.spaces and not state.front_runner:
             play.say(play.line("dead_heat"))
-        play.say(play.standing())
+        play.round_is_over()
 
     def _result(self, played: Round) -> dict[str, object]:
         return {

@@ -18,6 +18,8 @@ from voicehost.host.table import Table
 from voicehost.judge.verdict import Good, Leniency
 from voicehost.saves.match import Match
 
+TAUGHT_FOR_ROUNDS = 2  # after that, the table knows how a round goes
+
 
 class BonkersPlay(Play[State, do.Action, Event]):
     def __init__(self, table: Table, match: Match[State, do.Action, Event]) -> None:
@@ -25,9 +27,13 @@ class BonkersPlay(Play[State, do.Action, Event]):
         self.turns = Turns()
         self.on_good: list[Callable[[str, Good], None]] = []  # who said it; once for each answer to a card
         self._good: dict[tuple[int, Card | None], list[tuple[str, Good]]] = {}
+        self._first_round = match.state.round.number
 
     def good_of(self, played: Round) -> list[tuple[str, Good]]:
         return self._good.setdefault((played.number, played.card), [])
+
+    def is_teaching(self, played: Round) -> bool:
+        return played.number < self._first_round + TAUGHT_FOR_ROUNDS
 
     def leniency_for(self, player: str) -> Leniency:
         return Leniency.GENEROUS if player in self.options.juniors else self.options.leniency

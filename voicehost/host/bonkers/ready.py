@@ -1,22 +1,20 @@
 """Introducing a round, and waiting until the Hot Seat is ready for it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from voicehost.cards.card import SLOTS, title_of
 from voicehost.decks.wording import spoken_question
+from voicehost.host.bonkers.explaining import Explaining, titled
 from voicehost.host.bonkers.play import BonkersPlay, answer_in
 from voicehost.host.grammar import phrases
 from voicehost.host.holds import Busy
 from voicehost.host.household.needs import is_untimed
 from voicehost.host.step import READY, READY_S, Choice, Step
 
-TAUGHT_FOR_ROUNDS = 2  # after that, "say ready" goes without saying
-
 
 class Ready:
-    def __init__(self, play: BonkersPlay, begin: Callable[[], None]) -> None:
-        self._play, self._begin = play, begin
-        self._introduced = 0
+    def __init__(self, play: BonkersPlay, begin: Callable[[], None], explaining: Explaining) -> None:
+        self._play, self._begin, self._explaining = play, begin, explaining
         self._told_of_no_clock: set[str] = set()
 
     def step(self, key: tuple[object, ...]) -> Step:
@@ -46,20 +44,23 @@ class Ready:
     def _introduce(self) -> list[str]:
         play, current = self._play, self._play.state.round
         assert current.card
-        self._introduced += 1
-        teaching = self._introduced <= TAUGHT_FOR_ROUNDS
-        title = title_of(current.card.category or current.category)
-        lines = [] if current.your_choice else [play.line("hot_seat", player=current.hot)]
-        lines.append(title if title.endswith("?") else f"{title}.")
-        lines += [play.line("written_by", author=current.card.author)] if current.card.author else []
-        lines += self._for_the_reader(teaching) if current.reader else [play.stacks()]
+        teaching = play.is_teaching(current)
+        category = current.card.category or current.category
+        notes = [self._explaining.if_new(category) if category and current.card.key else ""]
+        notes += [play.line("written_by", author=current.card.author)] if current.card.author else []
+        notes += self._for_the_reader(teaching) if current.reader else [play.stacks() if teaching else ""]
         if is_untimed(play.options, current.hot) and current.hot not in self._told_of_no_clock:
             self._told_of_no_clock.add(current.hot)
-            lines.append(play.line("no_clock"))
-        if not play.reads_aloud:
-            lines.append(play.line("say_ready" if teaching else "all_set"))
+            notes.append(play.line("no_clock"))
+        if teaching or current.your_choice or not category or any(notes):
+            lines = [] if current.your_choice else [play.line("hot_seat", player=current.hot)]
+            lines += [titled(category), *filter(None, notes)]
+            lines += [] if play.reads_aloud else [play.line("say_ready" if teaching else "all_set")]
+        else:
+            lines = [play.line("up_next", player=current.hot, category=title_of(category).rstrip("?"))]
         if current.card.answers:
-            play.table.prepare([*lines, spoken_question(current.card), *self._answer_lines()])
+            answers = (play.line("as_on_card", answer=answer_in(current, slot)) for slot in SLOTS)
+            play.table.prepare([*lines, spoken_question(current.card), *answers])
         return lines
 
     def _for_the_reader(self, teaching: bool) -> list[str]:
@@ -69,10 +70,3 @@ class Ready:
         else:
             lines = [] if current.own_card else [line("reader_looks", player=current.reader)]
         return [*lines, line("reader_reads")] if play.reads_aloud else lines
-
-    def _answer_lines(self) -> Iterator[str]:
-        play = self._play
-        for line in ("as_on_card", "was"):
-            yield from (
-                play.line(line, slot=slot, answer=answer_in(play.state.round, slot)) for slot in SLOTS
-            )

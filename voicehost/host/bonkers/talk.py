@@ -14,6 +14,7 @@ from voicehost.host.bonkers.appeals import Appeals
 from voicehost.host.bonkers.board import board
 from voicehost.host.bonkers.clock import Clock
 from voicehost.host.bonkers.dealing import Dealing
+from voicehost.host.bonkers.explaining import Explaining
 from voicehost.host.bonkers.good import explain_the_sound
 from voicehost.host.bonkers.guesses import Guesses
 from voicehost.host.bonkers.hints import Hints
@@ -24,14 +25,15 @@ from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.bonkers.reader import CardReader
 from voicehost.host.bonkers.ready import Ready
 from voicehost.host.bonkers.seating import Seating
+from voicehost.host.bonkers.story import BonkersStory
+from voicehost.host.company.talk import CompanyTalk
 from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, View
-from voicehost.host.game import GameTalk
 from voicehost.host.step import Handlers, Step, Tap
 from voicehost.saves.match import Match
 
 
-class BonkersTalk(GameTalk[State, do.Action, Event]):
+class BonkersTalk(CompanyTalk[State, do.Action, Event]):
     play: BonkersPlay
 
     def __init__(
@@ -44,7 +46,8 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         self.keeping = Keeping(play, context)
         self.dealing = Dealing(play, deck, context.history, context.guest_cards)
         self.card_choice.offer(deck, self.dealing.suit_the_table)
-        self.ready = Ready(play, self._begin_round)
+        self.explaining = Explaining(play, context.household, lambda: self.dealing.categories, self.teach)
+        self.ready = Ready(play, self._begin_round, self.explaining)
         self.clock = Clock(play)
         self.guesses = Guesses(play)
         self.hints = Hints(play, deck)
@@ -58,7 +61,7 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         key = (state.phase, state.round.number, state.round.hot, state.deals)
         match state.phase:
             case Phase.SPIN:
-                return Step(key, then=self.dealing.spin)
+                return self.stopping.last_call() or Step(key, then=self.dealing.spin)
             case Phase.CHOOSE:
                 return self.dealing.choose_step(key)
             case Phase.DEAL:
@@ -85,7 +88,13 @@ class BonkersTalk(GameTalk[State, do.Action, Event]):
         extra = [self.line("rules_bystanders")] if current.bystanders else []
         if current.leftover_taker:
             extra.append(self.line("rules_reader" if current.reader else "rules_solo"))
-        return [*lines[:4], *extra, lines[4], self.line("rules_finish", spaces=self.state.spaces), *lines[5:]]
+        return [*lines[:4], *extra, lines[4], self.play.goal(), *lines[5:]]
+
+    def story(self) -> BonkersStory:
+        return BonkersStory(self.match.states)
+
+    def explain(self, topic: str = "") -> None:
+        self.explaining.explain(topic)
 
     def stock_lines(self) -> Iterable[str]:
         return self.narration.stock_lines()

@@ -1,5 +1,6 @@
 """What each action of iMAgiNiff is to undo. A name never gives a secret away."""
 
+from voicehost.games.endings import EndEarly, MoveFinish
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import CHALLENGE_SPACE, Phase, State
 from voicehost.saves.deeds import Aftermath, Deed, Role
@@ -57,4 +58,8 @@ def role(state: State, action: do.Action, latest: Deed | None) -> Role:
             return Deed("the skip")
         case do.Crown():
             return Deed("the win", undone="The game is open again.")
+        case MoveFinish():
+            return Deed("the time limit")
+        case EndEarly():
+            return Deed("the finish", undone="The game is open again.")
     return Deed("that")

@@ -21,7 +21,7 @@ def _complete(options: Options) -> Options:
 
 
 def _start(options: Options) -> State:
-    return rules.start(options.players, options.ring, options.spaces or 0)
+    return rules.start(options.players, options.ring, options.track)
 
 
 IMAGINIFF = GameKit(

@@ -17,7 +17,8 @@ def tell(play: ImaginiffPlay, event: Event) -> None:
             play.table.emit("round_scored", **_result(play, played))
             if played.favourites:
                 play.table.play(Effect.CHIME)
-            play.say(*_tally(play, played), *_movement(play, played), _race(play, played))
+            play.say(*_tally(play, played), *_movement(play, played))
+            _race(play, played)
         case Void(played) | Correction(played):
             play.table.emit("round_corrected", **_result(play, played))
         case Victory(winner):
@@ -69,7 +70,10 @@ def _tally(play: ImaginiffPlay, played: Round) -> Iterator[str]:
         yield from (play.line("all_differ", subject=played.subject), play.line("nobody_moves"))
     else:
         backers = sum(option == favourites[0] for option in votes.values())
-        yield play.line("unanimous" if backers == len(votes) else "split" if favourites[1:] else "favourite")
+        if backers == len(votes):
+            yield play.line("chosen_by_all", option=_option(played, favourites[0]))
+            return
+        yield play.line("split" if favourites[1:] else "favourite")
         for favourite in favourites:
             yield play.line("chosen", option=_option(played, favourite), votes=counted(backers, "vote"))
         if own := votes.get(played.subject or ""):
@@ -89,10 +93,9 @@ def _movement(play: ImaginiffPlay, played: Round) -> Iterator[str]:
         yield play.line(("stay_at_start", "one_goes_back", "go_back")[len(back)], player="".join(back[:1]))
 
 
-def _race(play: ImaginiffPlay, played: Round) -> str:
+def _race(play: ImaginiffPlay, played: Round) -> None:
+    play.round_is_over()
     contenders = play.state.contenders
     if len(contenders) > 1:
-        return play.line(
-            "still_tied" if played.kind is Kind.TIEBREAK else "tiebreak", players=listed(contenders)
-        )
-    return play.standing()
+        line = "still_tied" if played.kind is Kind.TIEBREAK else "tiebreak"
+        play.say(play.line(line, players=listed(contenders)))

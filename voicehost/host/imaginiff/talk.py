@@ -8,9 +8,9 @@ from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.events import Event
 from voicehost.games.imaginiff.state import Phase, State
 from voicehost.hearing.window import Heard, Phrase
+from voicehost.host.company.talk import CompanyTalk
 from voicehost.host.context import GameContext
 from voicehost.host.conversation import Audience, View
-from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
 from voicehost.host.imaginiff.ballots import Ballots
 from voicehost.host.imaginiff.board import board
@@ -21,6 +21,7 @@ from voicehost.host.imaginiff.picking import Picking
 from voicehost.host.imaginiff.play import ImaginiffPlay
 from voicehost.host.imaginiff.ring import add_name, replace_name
 from voicehost.host.imaginiff.seating import Seating
+from voicehost.host.imaginiff.story import ImaginiffStory
 from voicehost.host.imaginiff.voting import RollCall
 from voicehost.host.lines import Lines
 from voicehost.host.step import READY, Handlers, Step, Tap
@@ -28,10 +29,10 @@ from voicehost.saves.match import Match
 
 LULL_S, ARGUMENT_S = 8.0, 60.0  # the next roll comes after so long a quiet, or so long an argument
 CARDS_PER_BONUS = 12
-_STOCK = "your_vote your_number countdown pick argue favourite unanimous split once_more partner".split()
+_STOCK = "your_vote your_number countdown pick argue favourite split once_more partner".split()
 
 
-class ImaginiffTalk(GameTalk[State, do.Action, Event]):
+class ImaginiffTalk(CompanyTalk[State, do.Action, Event]):
     play: ImaginiffPlay
 
     def __init__(
@@ -58,6 +59,8 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
         state = self.state
         key = (state.phase, state.round.number, state.round.kind, state.draws)
         match state.phase:
+            case Phase.ROLL if last_call := self.stopping.last_call():
+                return last_call
             case Phase.ROLL if state.can_mend and not self._argued:
                 return self._argument_step(key)
             case Phase.ROLL:
@@ -83,7 +86,10 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
     def rules(self) -> list[str]:
         *lines, last = self.line.all("rules")
         lines.insert(3, self.line("by_phone" if self.table.phones_open() else "by_hand"))
-        return [*lines, self.line("rules_finish", spaces=self.state.spaces), last]
+        return [*lines, self.play.goal(), last]
+
+    def story(self) -> ImaginiffStory:
+        return ImaginiffStory(self.match.states)
 
     def stock_lines(self) -> Iterable[str]:
         return self.line.foreseen(_STOCK, player=self.state.seats)
@@ -93,7 +99,8 @@ class ImaginiffTalk(GameTalk[State, do.Action, Event]):
 
     def ranking(self) -> list[str]:
         """Whoever reached the centre comes first, in the order in which the tiebreak left them."""
-        return list(dict.fromkeys((*self.state.contenders, *self.state.dropped, *super().ranking())))
+        order = dict.fromkeys((*self.state.contenders, *self.state.dropped, *super().ranking()))
+        return sorted(order, key=lambda name: name != self.state.winner)
 
     def keeps_secrets(self) -> bool:
         state = self.state

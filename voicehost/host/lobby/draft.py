@@ -17,7 +17,18 @@ from voicehost.saves.options import Options
 
 BUILT_IN = "Built-in cards"
 TYPED_CARDS = "Cards we typed"
-_SETTABLE = ("game", "teams", "length", "spaces", "seconds", "leniency", "reader", "printed", "quick")
+_SETTABLE = (
+    "game",
+    "teams",
+    "length",
+    "spaces",
+    "minutes",
+    "seconds",
+    "leniency",
+    "reader",
+    "printed",
+    "quick",
+)
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicehost.errors import VoicehostError
 from voicehost.hearing.window import Heard, Phrase
+from voicehost.host.company.minutes import SPOKEN_MINUTES, minutes_in
 from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, parts, phrases
 from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, counted, listed
@@ -48,7 +49,7 @@ class Interview:
             return self.pairs_step()
         if draft.ring_room and "ring" not in self._answered:
             return self._ring_step()
-        if "length" not in self._answered:
+        if "length" not in self._answered and not draft.options.minutes:
             return self._length_step()
         return None if "seated" in self._answered else self._seated_step()
 
@@ -64,6 +65,11 @@ class Interview:
         question = self._line("pairs", people=len(self._draft.options.players))
         step = _question("pairs", question, phrases("common.yes_no"), {"yes": pair_up, "no": start_over})
         return replace(step, situation="confirm", choices=YES_NO, on_silence=pair_up)
+
+    def play_for(self, how_many: str = "") -> None:
+        minutes = minutes_in(how_many)
+        self._draft.set("minutes", str(minutes))
+        self._table.say(Lines("company")("timed", minutes=counted(minutes, "minute")))
 
     def _game_step(self) -> Step:
         question = self._line("game", games=listed((kit.title for kit in KITS.values()), "or"))
@@ -194,9 +200,14 @@ class Interview:
             answer()
 
         lengths = {length.value: (length.value,) for length in Length} | {"normal": ("normal", "medium")}
-        heard = phrases("lobby.length", length=lengths)
+        heard = phrases("lobby.length", length=lengths) + phrases("lobby.minutes", minutes=SPOKEN_MINUTES)
         explain = self._explainer("about_lengths", self._line("length"))
-        handlers: Handlers = {"length": answer, "host_picks": pick_for_them, "explain": explain}
+        handlers: Handlers = {
+            "length": answer,
+            "host_picks": pick_for_them,
+            "explain": explain,
+            "play_for": self.play_for,
+        }
         step = _question("length", self._line("length"), heard, handlers)
         choices = tuple(Choice(length.capitalize(), meaning("length", length)) for length in Length)
         return replace(step, slots={"length": lengths}, choices=choices, on_silence=answer)

@@ -8,6 +8,7 @@ from typing import Any
 from voicehost.errors import VoicehostError
 from voicehost.games.seats import require
 from voicehost.hearing.window import Phrase
+from voicehost.host.company.minutes import SPOKEN_MINUTES
 from voicehost.host.conversation import Audience, Conversation, View
 from voicehost.host.grammar import phrases
 from voicehost.host.guest_cards import GuestCards
@@ -97,12 +98,16 @@ class Lobby(Conversation):
             "mix": draft.choose_mix,
             "voice": self._use_voice,
         }
-        return {"start": self._ask_to_start, **care, **self._cards.handlers()} | {
-            verb: self._hands_on_for(edit) for verb, edit in edits.items()
-        }
+        return {
+            "start": self._ask_to_start,
+            "play_for": self._interview.play_for,
+            **care,
+            **self._cards.handlers(),
+        } | {verb: self._hands_on_for(edit) for verb, edit in edits.items()}
 
     def commands(self) -> tuple[Phrase, ...]:
-        return self._returning.commands() + self._cards.choice.commands()
+        timed = phrases("lobby.play_for", minutes=SPOKEN_MINUTES)
+        return self._returning.commands() + self._cards.choice.commands() + timed
 
     def slots(self) -> Slots:
         return {**self._returning.slots(), **self._cards.choice.slots()}
