@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from voicehost.cards.card import Card, Category
 from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.gifts import GivePoints
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,28 @@ class Take:
 
 
 @dataclass(frozen=True)
+class Allow:
+    """An answer that is not on the card wins a chip."""
+
+    answer: str
+    player: str
+
+
+@dataclass(frozen=True)
+class Disallow:
+    answer: str
+    player: str
+
+
+@dataclass(frozen=True)
+class Swap:
+    """The table throws a card out. A round that has been played on it stands, and any other starts again."""
+
+    card: Card
+    played: bool = False
+
+
+@dataclass(frozen=True)
 class Undo:
     """Only in saves of 0.1.0. The journal does the undoing, but those must replay as they were played."""
 
@@ -105,4 +128,5 @@ class Crown:
 Action = (
     Spin | Choose | Deal | Restack | Begin | Hit | StopClock | Guess | Reveal | Discard
     | Give | Take | Undo | SetReader | Join | Leave | Crown | MoveFinish | EndEarly
+    | Allow | Disallow | Swap | GivePoints
 )  # fmt: skip

@@ -7,8 +7,9 @@ from typing import Any
 from voicehost.cards.card import SLOTS
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.events import Bullseye, Correction, Event, Score, TimeUp, Victory
-from voicehost.games.bonkers.state import Award, Phase, Round, State, new_round
+from voicehost.games.bonkers.state import Allowed, Award, Phase, Round, State, new_round
 from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.gifts import GivePoints, check_gift
 from voicehost.games.seats import MOST_SEATS, check_names, left_of, require
 
 Outcome = tuple[State, list[Event]]
@@ -77,6 +78,21 @@ def apply(state: State, action: do.Action) -> Outcome:
             return _give(state, Award(slot, player))
         case do.Take(slot, player):
             return _take(state, slot, player)
+        case do.Allow(answer, player):
+            return _allow(state, Allowed(answer, player))
+        case do.Disallow(answer, player):
+            played, gone = disputable(state), Allowed(answer, player)
+            require(played and gone in played.allowed, "That one didn't score.")
+            assert played
+            return _overrule(state, allowed=tuple(each for each in played.allowed if each != gone))
+        case do.Swap(played=True):
+            return state, []
+        case do.Swap():
+            _during(state, Phase.READY, Phase.CLOCK, Phase.GUESS)
+            return _without_the_card(state), []
+        case GivePoints(player, points):
+            check_gift(action, state.seats)
+            return replace(state, banked={**state.banked, player: state.banked.get(player, 0) + points}), []
         case do.Undo():
             return _undo(state)
         case do.SetReader(player_reads):
@@ -109,6 +125,8 @@ def with_chips_in_hand(state: State) -> dict[str, int]:
     positions = state.positions
     for award in state.round.awards:
         positions[award.player] += state.round.stack(award.slot)
+    for allowed in state.round.allowed:
+        positions[allowed.player] += 1
     return positions
 
 
@@ -155,7 +173,11 @@ def _discard(state: State, skip: bool) -> State:
     if skip:
         require(state.round.hot not in state.skipped, f"{state.round.hot} has had this game's one skip.")
         state = replace(state, skipped=state.skipped | {state.round.hot})
-    return _with(state, card=None, chips=(), begun=False, awards=())
+    return _without_the_card(state)
+
+
+def _without_the_card(state: State) -> State:
+    return _with(state, card=None, chips=(), begun=False, time_up=False, awards=(), guessed=(), allowed=())
 
 
 def disputable(state: State) -> Round | None:
@@ -163,11 +185,11 @@ def disputable(state: State) -> Round | None:
     return state.round if state.round.begun else state.last
 
 
-def _overrule(state: State, awards: tuple[Award, ...]) -> Outcome:
+def _overrule(state: State, **changes: Any) -> Outcome:
     if state.round.begun:
-        return _with(state, awards=awards), []
+        return _with(state, **changes), []
     assert state.last
-    corrected = replace(state.last, awards=awards)
+    corrected = replace(state.last, **changes)
     earlier = (*state.before_overrules, state.last)
     return replace(state, last=corrected, before_overrules=earlier), [Correction(corrected)]
 
@@ -176,11 +198,24 @@ def _give(state: State, award: Award) -> Outcome:
     played = disputable(state)
     require(played and award.slot in SLOTS, "There is no such Bullseye to give.")
     assert played
-    require(award.player in (played.hot, *played.guessers), f"{award.player} could not win that one.")
-    require(award.player not in state.newcomers, f"{award.player} has joined since that round.")
+    _check_could_win(state, played, award.player)
     require(award not in played.awards, f"{award.player} has that one already.")
-    state, events = _overrule(state, (*played.awards, award))
+    state, events = _overrule(state, awards=(*played.awards, award))
     return state, events or [Bullseye(award.slot, award.player, played.stack(award.slot))]
+
+
+def _allow(state: State, allowed: Allowed) -> Outcome:
+    played = disputable(state)
+    require(played, "There is no answer to allow just now.")
+    assert played
+    _check_could_win(state, played, allowed.player)
+    require(allowed not in played.allowed, f"{allowed.player} has that one already.")
+    return _overrule(state, allowed=(*played.allowed, allowed))
+
+
+def _check_could_win(state: State, played: Round, player: str) -> None:
+    require(player in (played.hot, *played.guessers), f"{player} could not win that one.")
+    require(player not in state.newcomers, f"{player} has joined since that round.")
 
 
 def _take(state: State, slot: str, player: str) -> Outcome:
@@ -189,7 +224,7 @@ def _take(state: State, slot: str, player: str) -> Outcome:
     assert played
     latest = Award(slot, player or played.winners(slot)[-1])
     require(latest in played.awards, f"{player} doesn't have that one.")
-    return _overrule(state, tuple(award for award in played.awards if award != latest))
+    return _overrule(state, awards=tuple(award for award in played.awards if award != latest))
 
 
 def _undo(state: State) -> Outcome:

@@ -27,6 +27,14 @@ class Award:
 
 
 @dataclass(frozen=True)
+class Allowed:
+    """An answer that is not on the card, and wins one chip."""
+
+    answer: str
+    player: str
+
+
+@dataclass(frozen=True)
 class Round:
     number: int
     hot: str
@@ -42,6 +50,7 @@ class Round:
     time_up: bool = False
     awards: tuple[Award, ...] = ()  # a stack can go to two players after an appeal
     guessed: tuple[str, ...] = ()
+    allowed: tuple[Allowed, ...] = ()
     ours: bool = False  # its category is the card's, if that has one
 
     def stack(self, slot: str) -> int:
@@ -73,6 +82,8 @@ class Round:
         gains = dict.fromkeys((self.hot, *self.bystanders), 0)
         for award in self.awards:
             gains[award.player] += self.stack(award.slot)
+        for allowed in self.allowed:
+            gains[allowed.player] += 1
         if self.leftover_taker:
             gains[self.leftover_taker] = (sum(map(self.stack, self.open_slots)) + 1) // 2
         return gains

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from voicehost.cards.card import ImaginiffCard
 from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.gifts import GivePoints
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,14 @@ class Discard:
 
 
 @dataclass(frozen=True)
+class Swap:
+    """The table throws a card out. A round that has been played on it stands, and any other starts again."""
+
+    card: ImaginiffCard
+    played: bool = False
+
+
+@dataclass(frozen=True)
 class Undo:
     """Only in saves of 0.1.0. The journal does the undoing, but those must replay as they were played."""
 
@@ -112,4 +121,5 @@ class Crown:
 Action = (
     Roll | Move | PickPartner | DrawBonus | Draw | Vote | PlayBonus | Excuse | ShowHands | Reveal
     | ComeBack | Mend | Rename | Join | Leave | Discard | Undo | Crown | MoveFinish | EndEarly
+    | Swap | GivePoints
 )  # fmt: skip

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.gifts import GivePoints, check_gift
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.events import Correction, Event, Score, Victory, Void
 from voicehost.games.imaginiff.seating import seated, seated_as, unseated
@@ -98,6 +99,13 @@ def apply(state: State, action: do.Action) -> Outcome:
         case do.Discard():
             require(state.phase is Phase.VOTE, "There is no card to skip just now.")
             return _with(state, card=None, secret_votes={}, bonus={}), []
+        case do.Swap(played=True):
+            return state, []
+        case do.Swap():
+            _during(state, Phase.VOTE, Phase.SHOW)
+            return _with(state, card=None, secret_votes={}, called_votes={}, bonus={}, showing=False), []
+        case GivePoints():
+            return _give_points(state, action), []
         case do.Undo():
             return _undo(state)
         case do.Crown():
@@ -162,6 +170,22 @@ def _mend(state: State, player: str, option: int) -> Outcome:
     mended, _ = _score(_vote(_with(earlier, secret_votes=others, showing=True), player, option))
     assert mended.last
     return seated_as(mended, state), [Correction(mended.last)]
+
+
+def _give_points(state: State, gift: GivePoints) -> State:
+    check_gift(gift, state.seats)
+    after_a_tiebreak = state.last and state.last.kind is Kind.TIEBREAK
+    require(not state.contenders[1:] and not after_a_tiebreak, "A tiebreak is settled by votes alone.")
+
+    def moved(of: State) -> State:
+        gains = {gift.player: gift.points}
+        return replace(of, positions={seat: at + gains.get(seat, 0) for seat, at in of.positions.items()})
+
+    # A vote that is mended afterwards is scored from before the reveal, and must not lose the gift.
+    state = replace(moved(state), before_reveal=state.before_reveal and moved(state.before_reveal))
+    contenders = tuple(seat for seat in state.seats if state.positions[seat] >= state.spaces)
+    tiebreak = Round(state.round.number, state.round.roller, Kind.TIEBREAK)
+    return replace(state, contenders=contenders, round=tiebreak if contenders[1:] else state.round)
 
 
 def _score(state: State) -> Outcome:

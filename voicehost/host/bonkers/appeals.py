@@ -27,9 +27,9 @@ class _OpenAppeal:
 
 class Appeals:
     def __init__(
-        self, play: BonkersPlay, give: Callable[[str, str], None], take: Callable[[str, str], None]
+        self, play: BonkersPlay, give: Callable[[str, str], None], offer: Callable[[str, str], None]
     ) -> None:
-        self._play, self._give, self._take = play, give, take
+        self._play, self._give, self._offer_to_allow = play, give, offer
         self._appeal: _OpenAppeal | None = None
 
     def commands(self) -> tuple[Phrase, ...]:
@@ -41,19 +41,12 @@ class Appeals:
         return phrases("bonkers.appeal", slot=words)
 
     def handlers(self) -> Handlers:
-        return {"appeal": self._open, "claim": self._claim, "disallow": self._disallow}
+        return {"appeal": self._open, "claim": self._claim}
 
     def _claim(self, words: str = "", player: str = "") -> None:
         """An appeal in other words than the card's, for someone else, or for a word that is not on it."""
         if slot := self._slot_of(words, player):
             self._open(slot, player)
-
-    def _disallow(self, words: str = "", player: str = "") -> None:
-        play = self._play
-        if slot := self._slot_of(words, player):
-            assert play.state.last
-            question = play.line("really_take", answer=answer_in(play.state.last, slot))
-            play.table.confirm(question, lambda: self._take(slot, player))
 
     def _slot_of(self, words: str, player: str) -> str | None:
         """Where there is none, the table is told why. An open round gives nothing away."""
@@ -66,6 +59,7 @@ class Appeals:
             return verdicts[0].slot
         else:
             play.say(play.line("not_on_card" if words else "which_answer"))
+            self._offer_to_allow(words, player)
         return None
 
     def relistened(self, result: Relistened) -> None:

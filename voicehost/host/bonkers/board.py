@@ -1,5 +1,7 @@
 """What each audience may see of a game of Bonkers."""
 
+from dataclasses import asdict
+
 from voicehost.cards.card import SLOTS, Card, title_of
 from voicehost.decks.wording import written_question
 from voicehost.games.bonkers.state import Phase, Round
@@ -53,6 +55,7 @@ def _round(play: BonkersPlay, played: Round, question: bool, answers: bool) -> V
         "good": shown_good(play, played),
         "written": written is not None,  # or else printed, and never seen by the host
         "question": written_question(written) if written and question else None,
+        "allowed": [asdict(allowed) for allowed in played.allowed],
         "slots": [
             {
                 "slot": slot,

@@ -4,6 +4,7 @@ from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.rules import disputable
 from voicehost.games.bonkers.state import Phase, State
 from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.gifts import GivePoints
 from voicehost.saves.deeds import Aftermath, Deed, Role
 
 
@@ -46,12 +47,20 @@ def role(state: State, action: do.Action, latest: Deed | None) -> Role:
             assert played
             loser = player or played.winners(slot)[-1]
             return Deed(f"taking {slot} from {loser}", undone=f"{loser} has {slot} again.")
+        case do.Allow(answer, player):
+            return Deed(f"{player}'s chip for {answer}")
+        case do.Disallow(answer):
+            return Deed(f"taking back {answer}", undone=f"{answer} counts again.")
         case do.SetReader():
             return Deed("the change of reader")
         case do.Join(player):
             return Deed(f"{player} joining", undone=f"{player} is out of the game again.")
         case do.Leave(player):
             return Deed(f"{player} leaving", undone=f"{player} is back in the game.")
+        case GivePoints(player, points):
+            return Deed(f"{player}'s extra {'point' if points == 1 else 'points'}")
+        case do.Swap():
+            return Deed("the swap", undone="That card is back.")
         case do.Crown():
             return Deed("the win", undone="The game is open again.")
         case MoveFinish():

@@ -46,7 +46,7 @@ class Narration:
         """An undo or a redo that changes a scored round is a correction like any other."""
         state, was = self._play.state, before.last
         if was and was.number >= state.round.number:
-            self.tell(Correction(replace(was, awards=()), void=True))
+            self.tell(Correction(replace(was, awards=(), allowed=()), void=True))
         elif state.last and state.last != was and (was or state.last.number >= before.round.number):
             self.tell(Correction(state.last))
         elif state.winner and not before.winner:

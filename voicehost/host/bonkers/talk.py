@@ -17,7 +17,7 @@ from voicehost.host.bonkers.dealing import Dealing
 from voicehost.host.bonkers.explaining import Explaining
 from voicehost.host.bonkers.good import explain_the_sound
 from voicehost.host.bonkers.guesses import Guesses
-from voicehost.host.bonkers.hints import Hints
+from voicehost.host.bonkers.house import House
 from voicehost.host.bonkers.keeping import Keeping
 from voicehost.host.bonkers.narration import Narration
 from voicehost.host.bonkers.overrules import Overrules
@@ -50,9 +50,9 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
         self.ready = Ready(play, self._begin_round, self.explaining)
         self.clock = Clock(play)
         self.guesses = Guesses(play)
-        self.hints = Hints(play, deck)
         self.overrules = Overrules(play)
-        self.appeals = Appeals(play, self.overrules.give, self.overrules.take)
+        self.house = House(play, context, deck, self.overrules)
+        self.appeals = Appeals(play, self.overrules.give, self.house.allowing.offer)
         self.reader = CardReader(play, context.own_deck)
         self.seating = Seating(play)
 
@@ -69,7 +69,7 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
             case Phase.READY:
                 return self.ready.step(key)
             case Phase.CLOCK:
-                return replace(self.clock.step(key), meanwhile=self.hints.help_if_stuck)
+                return replace(self.clock.step(key), meanwhile=self.house.hints.help_if_stuck)
             case Phase.GUESS:
                 return self.guesses.step((*key, state.round.guesser))
             case Phase.REVEAL:
@@ -112,7 +112,7 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
     def commands(self) -> tuple[Phrase, ...]:
         return (
             super().commands()
-            + self.hints.commands()
+            + self.house.commands()
             + self.overrules.commands()
             + self.appeals.commands()
             + self.seating.commands()
@@ -122,9 +122,9 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
         return {
             **super().handlers(),
             "skip": lambda: self.play.discard("fresh_card", skip=True),
-            **self.hints.handlers(),
             **self.overrules.handlers(),
             **self.appeals.handlers(),
+            **self.house.handlers(),
             **self.reader.handlers(),
             **self.seating.handlers(),
             **({} if self.options.printed else self.context.guest_cards.handlers()),
@@ -134,7 +134,9 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
         return verb in ("join", *guest_cards.VERBS) or super().is_timeless(verb)
 
     def permits(self, tap: Tap) -> bool:
-        return self.reader.permits(tap) or self.hints.permits(tap) or self.context.guest_cards.permits(tap)
+        return (
+            self.reader.permits(tap) or self.house.hints.permits(tap) or self.context.guest_cards.permits(tap)
+        )
 
     def card_in_dispute(self) -> Card | None:
         played = disputable(self.state)
@@ -145,10 +147,10 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
 
     def view(self, audience: Audience) -> View:
         ours = None if self.options.printed else self.context.guest_cards.view(audience)
-        return super().view(audience) | {"our_cards": ours}
+        return super().view(audience) | {"our_cards": ours} | self.house.view()
 
     def board(self, audience: Audience) -> View:
-        return board(self.play, audience) | self.hints.board()
+        return board(self.play, audience) | self.house.board()
 
     def _begin_round(self) -> None:
         self.keeping.close_last_round()

@@ -1,6 +1,7 @@
 """What each action of iMAgiNiff is to undo. A name never gives a secret away."""
 
 from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.gifts import GivePoints
 from voicehost.games.imaginiff import actions as do
 from voicehost.games.imaginiff.state import CHALLENGE_SPACE, Phase, State
 from voicehost.saves.deeds import Aftermath, Deed, Role
@@ -56,6 +57,10 @@ def role(state: State, action: do.Action, latest: Deed | None) -> Role:
             return Deed(f"{player} leaving", undone=f"{player} is back in the game.")
         case do.Discard():
             return Deed("the skip")
+        case GivePoints(player, points):
+            return Deed(f"{player}'s extra {'point' if points == 1 else 'points'}")
+        case do.Swap():
+            return Deed("the swap", undone="That card is back.")
         case do.Crown():
             return Deed("the win", undone="The game is open again.")
         case MoveFinish():

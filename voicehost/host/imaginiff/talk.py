@@ -15,6 +15,7 @@ from voicehost.host.grammar import phrases
 from voicehost.host.imaginiff.ballots import Ballots
 from voicehost.host.imaginiff.board import board
 from voicehost.host.imaginiff.drawing import draw_question
+from voicehost.host.imaginiff.house import House
 from voicehost.host.imaginiff.moves import move_step, partner_step
 from voicehost.host.imaginiff.narration import tell, tell_of_rewind
 from voicehost.host.imaginiff.picking import Picking
@@ -23,7 +24,6 @@ from voicehost.host.imaginiff.ring import add_name, replace_name
 from voicehost.host.imaginiff.seating import Seating
 from voicehost.host.imaginiff.story import ImaginiffStory
 from voicehost.host.imaginiff.voting import RollCall
-from voicehost.host.lines import Lines
 from voicehost.host.step import READY, Handlers, Step, Tap
 from voicehost.saves.match import Match
 
@@ -50,6 +50,7 @@ class ImaginiffTalk(CompanyTalk[State, do.Action, Event]):
         self._arguing_until = 0.0
         self.ballots = Ballots(play)
         self.seating = Seating(play)
+        self.house = House(play, context, deck)
         self.picking = Picking(play)
         self.roll_call = RollCall(play, self.ballots.excuse)
         play.on_event.append(functools.partial(tell, play))
@@ -107,7 +108,7 @@ class ImaginiffTalk(CompanyTalk[State, do.Action, Event]):
         return state.phase is Phase.VOTE and bool(state.round.secret_votes or any(state.hands.values()))
 
     def commands(self) -> tuple[Phrase, ...]:
-        return super().commands() + self.ballots.commands() + self.seating.commands() + phrases("house.hint")
+        return super().commands() + self.ballots.commands() + self.seating.commands() + self.house.commands()
 
     def handlers(self) -> Handlers:
         return {
@@ -115,7 +116,7 @@ class ImaginiffTalk(CompanyTalk[State, do.Action, Event]):
             **self.ballots.handlers(),
             **self.seating.handlers(),
             "skip": self._skip,
-            "hint": lambda: self.say(Lines("house")("hint_imaginiff")),
+            **self.house.handlers(),
             "replace_name": functools.partial(replace_name, self.play),
             "add_to_ring": functools.partial(add_name, self.play),
         }
@@ -129,6 +130,9 @@ class ImaginiffTalk(CompanyTalk[State, do.Action, Event]):
 
     def board(self, audience: Audience) -> View:
         return board(self.state, audience)
+
+    def view(self, audience: Audience) -> View:
+        return super().view(audience) | self.house.view()
 
     def _skip(self) -> None:
         self.act(do.Discard())

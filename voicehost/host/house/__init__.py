@@ -1,0 +1,1 @@
+"""Where the table departs from the printed rules, in any game."""
