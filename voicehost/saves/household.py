@@ -7,6 +7,7 @@ from pathlib import Path
 from voicehost.errors import VoicehostError
 from voicehost.saves.appender import Warn
 from voicehost.saves.care import Care
+from voicehost.saves.forgetting import forget_person, includes
 from voicehost.saves.home import home
 from voicehost.saves.league import Standing, standings
 from voicehost.saves.memory_file import MemoryFile
@@ -27,6 +28,7 @@ class Household:
     def __init__(self, path: Path | None = None, warn: Warn = lambda problem: None) -> None:
         self._file = MemoryFile(Remembered, FORMAT_VERSION, path, warn)
         self._file.refresh()
+        self._forgotten: list[str] = []
 
     @classmethod
     def load(cls, warn: Warn) -> "Household":
@@ -45,7 +47,14 @@ class Household:
         return self._file.refresh()
 
     def change(self, edit: Callable[[Remembered], object]) -> bool:
-        return self._file.change(edit)
+        forgotten = tuple(self._forgotten)
+
+        def edit_without_them(kept: Remembered) -> None:
+            edit(kept)
+            for name in forgotten:
+                forget_person(kept, name)
+
+        return self._file.change(edit_without_them)
 
     # People.
 
@@ -62,6 +71,14 @@ class Household:
             person.junior, person.care, person.said_as = junior, care, said_as
 
         self.change(edit)
+
+    def forget(self, name: str) -> bool:
+        """They may go on playing tonight, and nothing more is kept of them until they are `welcome`d back."""
+        self._forgotten.append(name)
+        return self.change(lambda kept: None)
+
+    def welcome(self, name: str) -> None:
+        self._forgotten = [gone for gone in self._forgotten if not includes(name, gone)]
 
     def has_done(self, name: str, feat: str) -> bool:
         return feat in self.person(name).firsts

@@ -14,7 +14,6 @@ from voicehost.host.play import Play
 from voicehost.host.step import Handlers
 from voicehost.saves.household import Household
 from voicehost.saves.options import Options
-from voicehost.saves.remembered import same_name
 
 _NEEDS = ("juniors", "care", "speech", "pronunciations")
 
@@ -27,8 +26,7 @@ class HouseholdInGame:
     def __init__(self, play: Play[Any, Any, Any], household: Household) -> None:
         self._play, self._household = play, household
         self._caring = Caring(play.table, self)
-        self._recollections = Recollections(play.table, household, lambda name: self._forgotten.append(name))
-        self._forgotten: list[str] = []  # whom the rest of this game must not bring back
+        self._recollections = Recollections(play.table, household)
         self._noted = play.options, play.state.seats
         self._winner = play.state.winner
 
@@ -52,13 +50,12 @@ class HouseholdInGame:
         if resumed:
             return lines
         topic = rules_topic(self.options.game)
-        people = [name for seat in self.seats for name in memory.people_at(seat, self.options)]
-        strangers = [name for name in people if not household.knows(name)]
-        if self.options.quick and strangers and household.was_taught(topic) and strangers != people:
-            lines.append(Lines("household")("rules_on_request", who=listed(strangers)))
         if not self.options.quick:
             household.note_taught(topic)
+        elif memory.regulars(self.options, self.seats, household):
+            lines.append(self._offer_of_rules(self.seats))
         memory.note_people(self.options, self.seats, household)
+        memory.note_played(self.options, self.seats, household)
         return lines
 
     def commands(self) -> tuple[Phrase, ...]:
@@ -87,23 +84,24 @@ class HouseholdInGame:
         self._noted = options, self._play.state.seats
         self._play.table.set_speed(SPEEDS[options.speech])
         self._play.table.pronounce(options.pronunciations)
-        memory.note_changes(before, options, self._remembered(self.seats), self._household)
+        memory.note_changes(before, options, self.seats, self._household)
         last = self._household.last_table()
         if last and last.game == options.game and set(last.players) == set(seats_before):
             same = last.changed(players=self.seats, juniors=options.juniors, care=options.care)
-            if same != last and not self._forgotten:
+            if same != last:
                 self._household.note_table(same)
         self._note_result()
 
     def _welcome(self, player: str) -> None:
+        self._household.welcome(player)
         known = memory.recalled(self.options.changed(players=self.seats), [player], self._household)
         self.amend(known, "", joined=True)
-        if memory.people_at(player, self.options) == [player]:
-            self._household.change(lambda kept: kept.meet(player))
-        self._play.say(*self._caring.announcement([player]))
+        self._play.say(*self._caring.announcement([player]), self._offer_of_rules([player]))
+        memory.note_played(self.options, [player], self._household)
 
-    def _remembered(self, names: Sequence[str]) -> list[str]:
-        return [name for name in names if not any(same_name(name, gone) for gone in self._forgotten)]
+    def _offer_of_rules(self, seats: Sequence[str]) -> str:
+        newcomers = memory.newcomers(self.options, seats, self._household)
+        return Lines("household")("rules_on_request", who=listed(newcomers)) if newcomers else ""
 
     def _note_result(self) -> None:
         """A game against the host is not for the league. An undone win leaves it again."""
@@ -112,12 +110,10 @@ class HouseholdInGame:
             return
         self._winner = winner
         save = play.match.journal.path.name if play.match.journal else str(id(self))
-        players = self._remembered(
-            [name for seat in self.seats for name in memory.people_at(seat, self.options)]
-        )
+        players = memory.people_in(self.seats, self.options)
         if winner not in self.seats or not players or not self.seats[1:]:
             self._household.drop_result(save)
             return
-        winners = self._remembered(memory.people_at(winner, self.options))
+        winners = memory.people_at(winner, self.options)
         self._household.note_result(save, str(self.options.game), players, winners)
         play.say(self._recollections.top_of_the_league())

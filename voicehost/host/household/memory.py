@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from voicehost.host.household import needs
 from voicehost.host.names import COLOURS
+from voicehost.judge.sounds import sounds_same
 from voicehost.saves.care import Care
 from voicehost.saves.household import Household
 from voicehost.saves.options import Options
@@ -15,6 +16,33 @@ def people_at(seat: str, options: Options) -> list[str]:
     if seat.capitalize() in COLOURS:
         return []
     return [seat] if options.teams else seat.split(" and ")
+
+
+def people_in(seats: Iterable[str], options: Options) -> list[str]:
+    return [name for seat in seats for name in people_at(seat, options)]
+
+
+def regulars(options: Options, seats: Iterable[str], household: Household) -> list[str]:
+    """Those who have played this game before."""
+    return [name for name in people_in(seats, options) if household.has_done(name, _a_game(options))]
+
+
+def newcomers(options: Options, seats: Iterable[str], household: Household) -> list[str]:
+    return [name for name in people_in(seats, options) if not household.has_done(name, _a_game(options))]
+
+
+def note_played(options: Options, seats: Iterable[str], household: Household) -> None:
+    for name in newcomers(options, seats, household):
+        household.note_done(name, _a_game(options))
+
+
+def as_known(heard: str, household: Household, seated: Iterable[str] = ()) -> str:
+    """The household's own spelling of a name that was spoken: "Anna" is Ana, and "Shivawn" is Siobhan."""
+    if household.knows(heard):
+        return household.person(heard).name
+    ways = ((name, household.person(name).said_as or name) for name in absent(seated, household))
+    alike = [name for name, said in ways if same_name(heard, said) or sounds_same(heard, said)]
+    return alike[0] if len(alike) == 1 else heard
 
 
 def recalled(options: Options, names: Iterable[str], household: Household) -> Options:
@@ -66,6 +94,10 @@ def absent(seats: Iterable[str], household: Household) -> list[str]:
     """Those who are remembered, and not at this table."""
     names, seats = [person.name for person in household.remembered.people], list(seats)
     return [name for name in names if not any(same_name(name, seat) for seat in seats)]
+
+
+def _a_game(options: Options) -> str:
+    return f"game of {options.game}"
 
 
 def _facts(options: Options, name: str) -> tuple[bool, Care, str]:

@@ -17,6 +17,7 @@ from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, listed
 from voicehost.host.lobby.draft import BUILT_IN, Draft
 from voicehost.host.lobby.interview import REPLY_S
+from voicehost.host.names import typed_name
 from voicehost.host.step import Choice, Handlers, Slots, Step
 from voicehost.host.table import Table
 from voicehost.saves.care import Care
@@ -29,19 +30,22 @@ _OF_THE_PEOPLE = {"players", "juniors", "care"}  # all that carries over to anot
 class Returning:
     def __init__(self, table: Table, draft: Draft, household: Household, start: Callable[[], None]) -> None:
         self._table, self._draft, self._household, self._start = table, draft, household, start
+        self.on_reseated: Callable[[], None] = lambda: None
         self._line = Lines("household")
         self._caring = Caring(table, self)
-        self._recollections = Recollections(table, household, lambda name: None)
-        self._declined = False
+        self._recollections = Recollections(table, household)
+        self._declined = self._same = False
+        self._but: dict[str, object] = {}  # how tonight's people differ from last time's
         household.refresh()
-        draft.recall = lambda options, name: memory.recalled(options, [name], household)
+        draft.recall = self._recall
         known = memory.recalled(draft.options, (*draft.options.players, *draft.options.ring), household)
         draft.options = known.changed(speech=household.remembered.speech)
         table.set_speed(SPEEDS[draft.options.speech])
 
     @property
     def options(self) -> Options:
-        return self._draft.options
+        """Last time's, while they are on offer."""
+        return self._on_offer() or self._draft.options
 
     @property
     def seats(self) -> Sequence[str]:
@@ -49,18 +53,26 @@ class Returning:
 
     @property
     def skips_rules(self) -> bool:
-        """The rules are taught once a household, unless someone asks for them on the page."""
-        taught = self._household.was_taught(rules_topic(self.options.game))
-        return self.options.quick or (taught and not self._draft.wants_rules)
+        """They are taught until someone at the table has played, or when the page asks for them."""
+        options, household = self.options, self._household
+        if memory.people_in(self.seats, options):
+            known = bool(memory.regulars(options, self.seats, household))
+        else:
+            known = self._same or household.was_taught(rules_topic(options.game))
+        return options.quick or (known and not self._draft.wants_rules)
 
     def amend(self, options: Options, deed: str) -> None:
         memory.note_changes(self.options, options, self.seats, self._household)
-        self._draft.options = options
+        if self._on_offer():
+            self._but = options.model_dump(include=_OF_THE_PEOPLE)
+            self._draft.options = self._draft.options.changed(speech=options.speech)
+        else:
+            self._draft.options = options
         self._table.set_speed(SPEEDS[options.speech])
 
     def offer(self) -> Step | None:
         """It comes before any other question, unless the table has begun to say who is playing."""
-        last = None if self._declined or self.seats else self._last_table()
+        last = self._on_offer()
         if not last:
             return None
 
@@ -70,8 +82,8 @@ class Returning:
             self._declined = not game or game == last.game
 
         return Step(
-            ("same", last.game),
-            lambda: [self._line("same", table=self._in_words(last))],
+            ("same", last.game, last.players),
+            lambda: [self._line("same_but" if self._but else "same", table=self._in_words(last))],
             waits_for="same",
             slots={"game": game_names()},
             hint=self._line("same_hint"),
@@ -87,14 +99,16 @@ class Returning:
         )
 
     def commands(self) -> tuple[Phrase, ...]:
-        return self._caring.commands() + self._recollections.commands() + phrases("lobby.same")
+        seating = phrases("lobby.seating", player=self.slots()["player"])
+        return self._caring.commands() + self._recollections.commands() + phrases("lobby.same") + seating
 
     def handlers(self) -> Handlers:
-        return {**self._caring.handlers(), **self._recollections.handlers(), "same_again": self._same_again}
+        own: Handlers = {"same_again": self._same_again, "join": self._join, "leave": self._leave}
+        return {**self._caring.handlers(), **self._recollections.handlers(), **own}
 
     def slots(self) -> Slots:
         names = self._recollections.names()
-        away = {name: names[name] for name in memory.absent(self.seats, self._household)}
+        away = {name: names[name] for name in memory.absent(self.seats, self._household) if name in names}
         return {"player": people(self.seats, self.options.pronunciations) | away}
 
     def view(self) -> View:
@@ -103,18 +117,48 @@ class Returning:
             **self._caring.view(),
             **self._recollections.view(),
             "last_time": last and self._in_words(last),
-            "known": memory.absent(self.seats, self._household),
+            "known": memory.absent(self._draft.options.players, self._household),
         }
+
+    def _recall(self, options: Options, name: str) -> Options:
+        self._household.welcome(name)
+        return memory.recalled(options, [name], self._household)
+
+    def _on_offer(self) -> Options | None:
+        return None if self._declined or self._draft.options.players else self._last_table()
+
+    def _join(self, name: str = "") -> None:
+        require(name, self._line("join_whom"))
+        self._reseat(lambda draft: draft.add_player(name))
+        self._table.say(Lines("lobby")("hello_player", player=typed_name(name)))
+
+    def _leave(self, player: str) -> None:
+        require(player in self.seats, self._line("not_playing", player=player))
+        self._reseat(lambda draft: draft.remove(player))
+        self._table.say(self._line("without", player=player))
+
+    def _reseat(self, edit: Callable[[Draft], object]) -> None:
+        if last := self._on_offer():
+            edit(changed := Draft(last, recall=self._recall))
+            changed.check()
+            self._but = changed.options.model_dump(include=_OF_THE_PEOPLE)
+        else:
+            require(self.seats, self._line("seats_to_come"))
+            edit(self._draft)
+            self.on_reseated()
 
     def _last_table(self) -> Options | None:
         """Under whatever has been chosen tonight. None where those people cannot play tonight's game."""
-        last, tonight = self._household.last_table(), self.options
+        last, tonight = self._household.last_table(), self._draft.options
         if not last or last.game not in KITS:
             return None
         if tonight.game not in (None, last.game):
             last = Options().changed(**last.model_dump(include=_OF_THE_PEOPLE))
         chosen = tonight.model_dump(exclude_defaults=True, exclude=_OF_THE_PEOPLE)
         last = last.changed(**({"spaces": None} if "length" in chosen else {}) | chosen)
+        for seat in filter(self._household.knows, last.players):  # their needs may have changed since
+            last = with_needs(last, seat, False, Care())
+        last = memory.recalled(last, (*last.players, *last.ring), self._household).changed(**self._but)
         try:
             Draft(last).check()
         except VoicehostError:
@@ -128,11 +172,9 @@ class Returning:
         draft, last, played = self._draft, self._last_table(), self._household.last_table()
         require(last, self._line("not_last_time" if played else "no_last_time"))
         assert last and played
-        named = [seat for seat in last.players if self._household.knows(seat)]
-        for seat in named:  # their needs may have changed since
-            last = with_needs(last, seat, False, Care())
-        draft.options = memory.recalled(last, (*last.players, *last.ring), self._household)
+        draft.options = last
         self._start()
+        self._same = played.game == last.game
         files = [Path(file) for file in self._household.remembered.last_deck]
         if files and draft.deck == BUILT_IN and played.game == last.game:
             draft.decks[name := ", ".join(file.name for file in files)] = files
