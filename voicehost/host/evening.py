@@ -14,6 +14,7 @@ from voicehost.host.game import GameTalk
 from voicehost.host.grammar import phrases
 from voicehost.host.guest_cards import GuestCards
 from voicehost.host.host import Host
+from voicehost.host.household.memory import as_known
 from voicehost.host.household.needs import SPEEDS
 from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, listed
@@ -84,6 +85,7 @@ class Evening:
         self._declined: Path | None = None
         self._serving: Draft | None = None
         host.on_quit = self._say_goodbye
+        host.replies.spelling_of = self._as_known
 
     def serve(self, draft: Draft) -> None:
         """Wait to be asked for a game, and come back to waiting after each."""
@@ -97,19 +99,20 @@ class Evening:
                 fresh.set("game", game)
             self.open(fresh)
 
-        def same_again() -> None:
-            fresh = replace(draft, options=draft.options.changed(seed=secrets.randbits(31)))
-            self._open_lobby(fresh).handlers()["same_again"]()
-
         step = Step(
             ("waiting",),
             lambda: [self._line("waiting")],
             waits_for="wake",
             hint=self._line("waiting"),
-            handlers={"play": play, "game": play, "same_again": same_again},
+            handlers={"play": play, "game": play, "same_again": lambda: self._same_again(draft)},
             choices=(Choice("Let's play", "play"),),
         )
         self._host.switch(Interlude("waiting", step, phrases("lobby.waiting", game=game_names())))
+
+    def _same_again(self, draft: Draft) -> None:
+        if self._serving:
+            draft = replace(draft, options=draft.options.changed(seed=secrets.randbits(31)))
+        self._open_lobby(draft).handlers()["same_again"]()
 
     def open(self, draft: Draft) -> None:
         self._offer_resume(draft, otherwise=lambda: self._open_lobby(draft))
@@ -175,6 +178,10 @@ class Evening:
         self._switch(lobby)
         return lobby
 
+    def _as_known(self, name: str) -> str:
+        seats = self._host.conversation.view(Audience())["seats"]
+        return as_known(name, self.household, seats if isinstance(seats, list) else ())
+
     def _switch(self, conversation: Conversation) -> None:
         if self.household.was_damaged and not self._told_of_damage:
             self._told_of_damage = True
@@ -201,9 +208,19 @@ class Evening:
             self._declined = saved.save.path
             otherwise()
 
-        self._offer(saved, decline, otherwise)
+        def afresh() -> None:
+            self._declined = saved.save.path
+            self._same_again(draft)
 
-    def _offer(self, saved: SavedGame, on_no: Callable[[], None], on_silence: Callable[[], None]) -> None:
+        self._offer(saved, decline, otherwise, {"same_again": afresh} if self.household.last_table() else {})
+
+    def _offer(
+        self,
+        saved: SavedGame,
+        on_no: Callable[[], None],
+        on_silence: Callable[[], None],
+        also: Handlers | None = None,
+    ) -> None:
         assert saved.match.options.game
         game, state = KITS[saved.match.options.game].title, saved.match.state
         question = self._line("offer", game=game, players=listed(state.seats))
@@ -217,8 +234,8 @@ class Evening:
             waits_for="resume",
             situation="confirm",
             hint=self._line("yes_or_no"),
-            phrases=phrases("common.yes_no"),
-            handlers={"yes": lambda: self._go_on_with(saved), "no": on_no},
+            phrases=phrases("common.yes_no") + (phrases("lobby.same") if also else ()),
+            handlers={"yes": lambda: self._go_on_with(saved), "no": on_no, **(also or {})},
             choices=YES_NO,
             seconds=REPLY_S,
             asks_twice=True,

@@ -12,7 +12,7 @@ from voicehost.hearing.understand import understand, words_of
 from voicehost.hearing.window import Heard
 from voicehost.host.asking_back import AskingBack
 from voicehost.host.controls import Controls
-from voicehost.host.grammar import parts
+from voicehost.host.grammar import meaning, parts
 from voicehost.host.holds import Busy
 from voicehost.host.meanings import Meanings
 from voicehost.host.parts import HostParts
@@ -44,6 +44,7 @@ class Replies:
         self.on_words: list[Callable[[str], None]] = []
         self.on_request: list[Callable[[Request], None]] = []
         self.on_meaning: list[Callable[[Heard], None]] = []  # what was made of words, before it takes effect
+        self.spelling_of: Callable[[str], str] = lambda name: name  # of a newcomer's name, which was spoken
         self._host, self._controls = host, controls
         self._meanings = Meanings(host, self._possible)
         self._asking_back = AskingBack(table, self._ask_for)
@@ -143,7 +144,7 @@ class Replies:
 
     def _hear(self, heard: Heard, step: Step | None, may_call: bool = True) -> bool:
         if not (step and step.is_clock and heard.verdicts):
-            return self._take_words(self._meanings.read(heard, step, may_call), step)
+            return self._take_words(self._respelt(self._meanings.read(heard, step, may_call)), step)
         # The chime comes first, and then whatever else was in the breath: "plum, and I give up".
         understood = self._take_words(heard, step)
         if self._host.conversation.step().key == step.key and not heard.meaning:
@@ -151,6 +152,12 @@ class Replies:
             if rest.meaning:
                 self._take_words(replace(rest, verdicts=()), step)
         return understood
+
+    def _respelt(self, heard: Heard) -> Heard:
+        verb, *names = parts(heard.meaning or "")
+        if verb not in ("names", "join") or heard.window in (TYPED, SUBMITTED):
+            return heard
+        return replace(heard, meaning=meaning(verb, *map(self.spelling_of, names)))
 
     def _take_words(self, heard: Heard, step: Step | None) -> bool:
         asked = self._host.asking.current

@@ -22,7 +22,11 @@ class Recollections:
         return phrases("common.memory", player=self.names())
 
     def handlers(self) -> Handlers:
-        return {"league": self._say_league, "memory": self._say_what_is_kept, "forget": self._ask_before_forgetting}
+        return {
+            "league": self._say_league,
+            "memory": self._say_what_is_kept,
+            "forget": self._ask_before_forgetting,
+        }
 
     def names(self) -> dict[str, tuple[str, ...]]:
         known = self._household.remembered.people[-NAMES_LISTENED_FOR:]

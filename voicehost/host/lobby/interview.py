@@ -53,6 +53,11 @@ class Interview:
             return self._length_step()
         return None if "seated" in self._answered else self._seated_step()
 
+    def recount(self) -> None:
+        """Someone has joined or left, so there is no seat to ask about that the game can do without."""
+        fewest = self._draft.kit.headcounts[0] if self._draft.options.game else 1
+        self._headcount = max(len(self._draft.options.players), fewest)
+
     def pairs_step(self) -> Step:
         def pair_up() -> None:
             self._table.say(self._line("paired", pairs="; ".join(self._draft.pair_up())))

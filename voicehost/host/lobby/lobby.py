@@ -53,6 +53,7 @@ class Lobby(Conversation):
         self._returning = Returning(table, draft, self._household, self._ask_to_start)
         self._interview = Interview(table, draft)
         self._cards = LobbyCards(table, draft, guests)
+        self._returning.on_reseated = self._interview.recount
         self._line = Lines("lobby")
         self._hands_on = hands_on
         self._starting = False

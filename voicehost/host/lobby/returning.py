@@ -92,7 +92,7 @@ class Returning:
             + phrases("lobby.same")
             + phrases("lobby.game", game=game_names()),
             handlers=dict.fromkeys(("yes", "ready", "same_again"), self._same_again)
-            | {"no": lambda: decline(), "game": decline},
+            | {"no": lambda: decline(), "game": decline, "join": self._join, "leave": self._leave},
             choices=(Choice("Same as last time", "yes"), Choice("Set up afresh", "no")),
             seconds=REPLY_S,
             asks_twice=True,
