@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """From "let's play" to the first clock, for a household that has played before, in the demo's room.
 
-The table has no screen. Synthetic players speak through the real recogniser, and hear each question out before
-they answer. The time runs from the start of "Hey host, let's play" until the card has been read and the clock
-starts. It is the room's time, in which deciding and rendering take none. Exits 1 if any start took over 30 s.
+The table has no screen. Synthetic players speak through the real recogniser, and hear each question out.
+The time runs from the start of "Hey host, let's play" until the card has been read and the clock starts.
+It is the room's time, in which deciding and rendering take none. Exits 1 if any start took over 30 s.
 """
 
 import argparse
@@ -13,10 +13,10 @@ import statistics
 import sys
 import tempfile
 
+from voicehost.audio.sound import HEARING_RATE
 from voicehost.demo.game import PLAYERS_VOICE
 from voicehost.demo.players import Players
 from voicehost.demo.room import SimulatedRoom
-from voicehost.audio.sound import HEARING_RATE
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_hearing
 from voicehost.host.evening import Evening
@@ -83,7 +83,11 @@ def main() -> int:
     for name in (SETTINGS.voice, PLAYERS_VOICE):
         prepare_voice(name)
     prepare_hearing(SETTINGS)
-    parts = open_listener(SETTINGS), open_voice(SETTINGS.voice), functools.cache(open_voice(PLAYERS_VOICE).render)
+    parts = (
+        open_listener(SETTINGS),
+        open_voice(SETTINGS.voice),
+        functools.cache(open_voice(PLAYERS_VOICE).render),
+    )
     times = []
     for seed in range(given.starts):
         with tempfile.TemporaryDirectory() as home:

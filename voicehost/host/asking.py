@@ -138,18 +138,18 @@ class Asking:
         if step.card != before.card or step.phrases != before.phrases:
             self.listen(answers=step.interruptible or self.listening)
 
-    def bear_with(self) -> None:
+    def bear_with(self, false_start: bool) -> None:
         """Words came that settled nothing. Someone who is not to be hurried may be on the way to more."""
         asked, step, now = self.current, self.current.step, self._rig.now()
         left = asked.seconds_left(now)
         if step.untimed and left and step.seconds:
             asked.set_left(step.seconds, now)
-        nearly_over = left is not None and left < STUMBLE_S
-        if step.unhurried and nearly_over and not step.is_clock and asked.stumbles < MOST_STUMBLES:
+        grace = STUMBLE_S if not step.is_clock else LAST_WORD_S * (false_start and self.listening)
+        if step.unhurried and left is not None and left < grace and asked.stumbles < MOST_STUMBLES:
             asked.stumbles += 1
             if asked.stage is Stage.SETTLING:
                 self.ask_again()
-            asked.set_left(STUMBLE_S, now)
+            asked.set_left(grace, now)
 
     def window(self, number: int, start: float) -> Window:
         """All that may be said at this step."""

@@ -40,9 +40,10 @@ class Wish:
         return not self.junior or Pack.CHILDREN in card.packs or card.level is Level.EASY
 
 
-def wish_for(options: Options, player: str = "") -> Wish:
-    """With no player, the card is for the whole table."""
-    junior = player in options.juniors if player else bool(options.juniors)
+def wish_for(options: Options, player: str = "", seats: Sequence[str] = ()) -> Wish:
+    """With no player, the card is for all of these seats."""
+    easier = any(options.care.get(seat, Care()).level is Level.EASY for seat in seats)
+    junior = player in options.juniors if player else easier or not set(seats).isdisjoint(options.juniors)
     return Wish(player, junior, options.care.get(player, Care()).level, options.packs, options.region)
 
 

@@ -14,6 +14,7 @@ from voicehost.host.asking_back import AskingBack
 from voicehost.host.controls import Controls
 from voicehost.host.grammar import meaning, parts
 from voicehost.host.holds import Busy
+from voicehost.host.household.stammering import is_false_start
 from voicehost.host.meanings import Meanings
 from voicehost.host.parts import HostParts
 from voicehost.host.request import AlreadySo, Request, Stale
@@ -172,7 +173,7 @@ class Replies:
         if words_of(heard.transcript) and (public or heard.addressed):
             self._show(heard.transcript)
         if step and step.key == asked.step.key:
-            self._host.asking.bear_with()
+            self._host.asking.bear_with(step.unhurried and is_false_start(heard.transcript))
         try:
             return self._act_on(heard, step)
         except VoicehostError as refusal:

@@ -1,6 +1,6 @@
 """The Bystanders' single guesses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicehost.decks.wording import spoken_question
 from voicehost.games.bonkers import actions as do
@@ -9,6 +9,8 @@ from voicehost.hearing.window import Heard
 from voicehost.host.bonkers.good import good_guess
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.grammar import parts, phrases
+from voicehost.host.household.needs import care_of
+from voicehost.host.household.stammering import completed, is_false_start
 from voicehost.host.lines import listed
 from voicehost.host.step import SUBMITTED, TYPED, Choice, Step
 from voicehost.judge.answers import judge
@@ -18,6 +20,7 @@ from voicehost.understanding.words import plain_words
 
 GUESS_S, TEAM_GUESS_S = 10.0, 20.0
 READ_BACK_S = 1.5
+BREATH_S = 1.5  # before the read-back, for whoever is not to be hurried; their pace then doubles it
 
 
 @dataclass
@@ -106,8 +109,11 @@ class Guesses:
         if self._pending and self._pending.key == key:
             if abs(heard.start - self._pending.start) < 0.5:
                 self._pending.verdicts += heard.verdicts  # a second listen to the same blurt
+            self._carries_on(guesser, heard)
             return True
         verb, *guess = parts(heard.meaning or "")
+        if guess and heard.window != SUBMITTED and not heard.verdicts and is_false_start(guess[0]):
+            return True
         said = plain_words(heard.transcript)
         if not heard.verdicts and verb in ("guess", "dither", "pass") and self._is_own_echo(heard):
             return True
@@ -129,8 +135,46 @@ class Guesses:
         self._pending = pending
         if typed:
             self._rule(guesser)
+        elif care_of(self._play.options, guesser).unhurried:
+            self._let_them_finish(guesser, pending)
         else:
             self._read_back(guesser, pending)
+
+    def _let_them_finish(self, guesser: str, pending: _Pending) -> None:
+        """The wait is the same for a right guess and a wrong one, so it tells them nothing."""
+
+        def more(heard: Heard) -> bool:
+            if self._carries_on(guesser, heard):
+                return True
+            self._pending = None
+            understood = self._hear(pending.key, guesser, heard)
+            self._pending = self._pending or pending
+            return understood
+
+        self._play.table.ask(
+            replace(
+                self.step(pending.key),
+                key=("breath", pending.start, pending.words),
+                lines=list,
+                then=None,
+                waits_for=None,
+                on_words=more,
+                interruptible=True,
+                seconds=BREATH_S,
+                on_silence=lambda: self._read_back(guesser, pending),
+                counts_down=False,
+                keeps_time=False,
+            )
+        )
+
+    def _carries_on(self, guesser: str, heard: Heard) -> bool:
+        """Takes words that finish the guess which was begun."""
+        begun, card, leniency = self._pending, self._play.card_to_judge, self._play.leniency_for(guesser)
+        if not (begun and card and (words := completed(begun.words, heard.transcript, card, leniency))):
+            return False
+        whole = _Pending(begun.key, heard.start, words, tuple(judge(words, card, leniency)))
+        self._take(guesser, whole, heard.window in (TYPED, SUBMITTED))
+        return True
 
     def _is_own_echo(self, heard: Heard) -> bool:
         """A late echo of "what's your guess?" must not cost anyone their guess."""
@@ -154,7 +198,7 @@ class Guesses:
 
         play.table.ask(
             Step(
-                ("read back", pending.start),
+                ("read back", pending.start, pending.words),
                 lambda: (
                     []
                     if rude
@@ -169,6 +213,7 @@ class Guesses:
                 phrases=phrases("common.yes_no"),
                 handlers={"yes": rule, "no": retract},
                 choices=(Choice("No, misheard", "no"),),
+                on_words=lambda heard: self._carries_on(guesser, heard),
                 seconds=READ_BACK_S,
                 on_silence=rule,
             )

@@ -76,8 +76,10 @@ def clock_seconds(options: Options, seat: str) -> float:
 
 def at_their_pace(step: Step, options: Options, seats: Iterable[str]) -> Step:
     """A question to the whole table waits for its slowest."""
-    if not step.seconds or step.is_clock:
+    if not step.seconds:
         return step
+    if step.is_clock:
+        return replace(step, unhurried=care_of(options, step.player or "").unhurried)
     asked = [step.player] if step.player else seats
     extra = max((WAIT_EXTRA[care_of(options, seat).time] for seat in asked), default=0.0)
     unhurried = bool(extra and step.player)

@@ -14,7 +14,7 @@ def draw_question(
     play: ImaginiffPlay, deck: Sequence[ImaginiffCard], history: History, dice: random.Random
 ) -> tuple[ImaginiffCard, bool]:
     """The card, and whether the deck had to be reshuffled for it."""
-    wish, shown = wish_for(play.options), play.match.shown
+    wish, shown = wish_for(play.options, seats=play.state.seats), play.match.shown
     own = fresh_own([card for card in deck if card.own], shown, history, wish)
     earlier = [action.card.own for action in play.match.actions if isinstance(action, do.Draw)]
     pile = own if own and own_is_due(earlier, dice) else [card for card in deck if not card.own]
