@@ -11,10 +11,10 @@ from safetensors.numpy import save_file
 
 from tests.support.sounds import hum, room
 from voicehost.cards.card import Card
-from voicehost.hearing import prepare
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_larger_model, whisper_folders
 from voicehost.hearing.recording import hits_in
+from voicehost.hearing.whisper import folders
 from voicehost.hearing.whisper.adapter import Checkpoint
 from voicehost.hearing.whisper.graph import in_bytes
 from voicehost.models.fetch import fetch
@@ -43,7 +43,7 @@ def shapes():
 @pytest.fixture
 def stranger(tmp_path, monkeypatch):
     """A model that spells "aaaa" for ever."""
-    monkeypatch.setattr(prepare, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(folders, "cache_folder", lambda: tmp_path / "cache")
     folder, random = tmp_path / "stranger", np.random.default_rng(0)
     folder.mkdir()
     shutil.copy(fetch("whisper-base") / "tokenizer.json", folder)
@@ -70,7 +70,7 @@ def test_an_older_conversion_is_replaced_with_no_download(stranger, monkeypatch)
     prepare_larger_model(stranger)
     [folder] = whisper_folders(stranger)
     older = folder.rename(folder.with_name(f"{folder.stem}-2"))
-    monkeypatch.setattr(prepare, "fetch", pytest.fail)
+    monkeypatch.setattr(folders, "fetch", pytest.fail)
     prepare_larger_model(stranger)
     assert whisper_folders(stranger) == [folder]
     assert not older.exists()

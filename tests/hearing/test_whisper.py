@@ -168,7 +168,7 @@ def test_hearing_lightens_step_by_step_and_still_hears(listener):
 
 
 def test_a_folder_that_is_no_model_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("voicehost.hearing.prepare.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("voicehost.hearing.whisper.folders.cache_folder", lambda: tmp_path / "cache")
     settings = Settings(model=str(tmp_path))
     with pytest.raises(VoicehostError, match=r"lacks model\.safetensors"):
         prepare_hearing(settings)

@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 
 from voicehost.hearing.engine import COUNTS, Expected, Reading, Samples, Spot
-from voicehost.hearing.prepare import tokenizer_file, whisper_folders
 from voicehost.hearing.whisper.field import Field
+from voicehost.hearing.whisper.folders import tokenizer_file, whisper_folders
 from voicehost.hearing.whisper.network import Network
 from voicehost.hearing.whisper.priming import Primer
 from voicehost.hearing.whisper.search import Guide, Lattice, Vocabulary, search
