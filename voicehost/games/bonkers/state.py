@@ -45,11 +45,11 @@ class Round:
     category: Category | None = None
     card: Card | None = None
     chips: tuple[int, ...] = ()
-    own_card: bool = False
     begun: bool = False
     time_up: bool = False
     awards: tuple[Award, ...] = ()  # a stack can go to two players after an appeal
     guessed: tuple[str, ...] = ()
+    own_card: bool = False
     allowed: tuple[Allowed, ...] = ()
     ours: bool = False  # its category is the card's, if that has one
 
