@@ -60,6 +60,8 @@ Spaces = Annotated[
 Minutes = Annotated[
     int | None, _option(GAME, "Play for this long, with equal turns; furthest wins.", min=1, max=MOST_MINUTES)
 ]
+Coop = Annotated[bool, _option(GAME, "Bonkers with everyone against the host.", "--coop")]
+GoodAnswers = Annotated[bool, _option(GAME, "Other right answers win a chip in Bonkers.", "--good-answers")]
 GameLength = Annotated[Length, _option(GAME, "Bonkers lasts about 15, 25 or 40 minutes.")]
 Judging = Annotated[Leniency, _option(GAME, "How close is close enough; fair unless given.")]
 CardReader = Annotated[Reader, _option(GAME, "Who is the Card Reader in Bonkers; the host unless given.")]

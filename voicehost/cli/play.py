@@ -42,6 +42,8 @@ def play(
     packs: flags.Packs = None,
     region: flags.CardRegion = "",
     minutes: flags.Minutes = None,
+    coop: flags.Coop = False,
+    good_answers: flags.GoodAnswers = False,
 ) -> None:
     """Play a game. The host asks aloud for whatever the flags leave open.
 
@@ -56,8 +58,12 @@ def play(
 
     if record and game == Game.IMAGINIFF:
         raise VoicehostError("--record keeps rounds of Bonkers; iMAgiNiff has no Bullseyes to label.")
+    house = {rule: on for rule, on in {"coop": coop, "good_answers": good_answers}.items() if on}
+    if house and game not in (None, Game.BONKERS):
+        raise VoicehostError("--coop and --good-answers are house rules of Bonkers.")
     options = Options(
-        game=game,
+        game=Game.BONKERS if house else game,
+        house=dict(house),
         teams=teams,
         length=length,
         spaces=spaces,

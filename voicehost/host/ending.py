@@ -65,12 +65,15 @@ class Ending:
         self._context.unattended()
 
     def _rematch(self) -> None:
+        self.play_again()
+
+    def play_again(self, **changes: object) -> None:
         play = self._play
         first, *rest = play.state.seats
         options = play.options.changed(
             players=(*rest, first), seed=play.options.seed + 1, quick=True, seconds_played=0
         )
-        self._context.rematch(options, play.match.own_cards)
+        self._context.rematch(options.changed(**changes), play.match.own_cards)
 
     def _new_game(self) -> None:
         self._context.lobby(self._play.options.changed(players=self._play.state.seats))

@@ -36,6 +36,7 @@ class GameKit:
     has_teams: bool = False  # and so can go by colours
     ring_names: int = 0
     guests_write: bool = False  # it deals the cards that guests write
+    house_rules: tuple[str, ...] = ()  # each is a verb, with its lines in `script/house.toml`
 
 
 class GameTalk(Conversation, Generic[State, Action, Event]):

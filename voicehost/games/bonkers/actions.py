@@ -100,6 +100,19 @@ class Swap:
 
 
 @dataclass(frozen=True)
+class TeamUp:
+    """From here the table shares one score, and needs the target by the end of that many cards in all."""
+
+    cards: int
+    target: int
+
+
+@dataclass(frozen=True)
+class SplitUp:
+    """Back to a race, each on the chips that they won."""
+
+
+@dataclass(frozen=True)
 class Undo:
     """Only in saves of 0.1.0. The journal does the undoing, but those must replay as they were played."""
 
@@ -128,5 +141,5 @@ class Crown:
 Action = (
     Spin | Choose | Deal | Restack | Begin | Hit | StopClock | Guess | Reveal | Discard
     | Give | Take | Undo | SetReader | Join | Leave | Crown | MoveFinish | EndEarly
-    | Allow | Disallow | Swap | GivePoints
+    | Allow | Disallow | Swap | GivePoints | TeamUp | SplitUp
 )  # fmt: skip

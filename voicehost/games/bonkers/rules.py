@@ -7,8 +7,8 @@ from typing import Any
 from voicehost.cards.card import SLOTS
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.events import Bullseye, Correction, Event, Score, TimeUp, Victory
-from voicehost.games.bonkers.state import Allowed, Award, Phase, Round, State, new_round
-from voicehost.games.endings import EndEarly, MoveFinish
+from voicehost.games.bonkers.state import Allowed, Award, Coop, Phase, Round, State, new_round
+from voicehost.games.endings import NO_FINISH, EndEarly, MoveFinish
 from voicehost.games.gifts import GivePoints, check_gift
 from voicehost.games.seats import MOST_SEATS, check_names, left_of, require
 
@@ -54,9 +54,9 @@ def apply(state: State, action: do.Action) -> Outcome:
         case do.Begin():
             _during(state, Phase.READY)
             closed = replace(
-                state, banked=state.positions, last=None, before_overrules=(), newcomers=frozenset()
+                state, banked=state.earned, last=None, before_overrules=(), newcomers=frozenset()
             )
-            return _with(closed, begun=True), []
+            return _with(closed, begun=True, together=bool(state.coop)), []
         case do.Hit(slot):
             # A blurt from before the buzzer may be decided after it.
             require(state.round.begun and not state.round.guessed, "The Hot Seat's time is not running.")
@@ -93,11 +93,20 @@ def apply(state: State, action: do.Action) -> Outcome:
         case GivePoints(player, points):
             check_gift(action, state.seats)
             return replace(state, banked={**state.banked, player: state.banked.get(player, 0) + points}), []
+        case do.TeamUp(cards, target):
+            require(not state.coop and cards > state.cards_played, "That can't be done just now.")
+            return _play_as(state, Coop(cards, target, state.spaces), target), []
+        case do.SplitUp():
+            require(state.coop, "This is a race already.")
+            assert state.coop
+            return _play_as(state, None, state.coop.race_spaces), []
         case do.Undo():
             return _undo(state)
         case do.SetReader(player_reads):
             check_seats(state.seats, player_reads)
             return _reseat(replace(state, player_reads=player_reads), state.seats), []
+        case do.Join(player) if state.coop:  # a newcomer brings the team no chips
+            return _reseat(state, _seats_with(state, player)), []
         case do.Join(player, int(position)):
             return _join(state, player, position), []
         case do.Join(player):
@@ -122,7 +131,7 @@ def apply(state: State, action: do.Action) -> Outcome:
 
 def with_chips_in_hand(state: State) -> dict[str, int]:
     """The positions if the Bullseyes of an unfinished round count. Nobody takes what is left of it."""
-    positions = state.positions
+    positions = state.earned
     for award in state.round.awards:
         positions[award.player] += state.round.stack(award.slot)
     for allowed in state.round.allowed:
@@ -147,6 +156,11 @@ def _during(state: State, *phases: Phase) -> None:
 
 def _with(state: State, **changes: Any) -> State:
     return replace(state, round=replace(state.round, **changes))
+
+
+def _play_as(state: State, coop: Coop | None, spaces: int) -> State:
+    timed = state.spaces == NO_FINISH
+    return _with(replace(state, coop=coop, spaces=NO_FINISH if timed else spaces), together=bool(coop))
 
 
 def _stacks(chips: tuple[int, ...]) -> tuple[int, ...]:
@@ -246,10 +260,14 @@ def _undo(state: State) -> Outcome:
 
 
 def _join(state: State, player: str, position: int) -> State:
+    joined = replace(state, banked={**state.banked, player: position}, newcomers=state.newcomers | {player})
+    return _reseat(joined, _seats_with(state, player))
+
+
+def _seats_with(state: State, newcomer: str) -> tuple[str, ...]:
     # The reader may have seen the card, so the newcomer does not come between them and the Hot Seat.
     at = len(state.seats) - (state.round.reader == state.seats[-1])
-    joined = replace(state, banked={**state.banked, player: position}, newcomers=state.newcomers | {player})
-    return _reseat(joined, (*state.seats[:at], player, *state.seats[at:]))
+    return (*state.seats[:at], newcomer, *state.seats[at:])
 
 
 def _reseat(state: State, seats: tuple[str, ...]) -> State:

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicehost.cards.card import SLOTS, Card, Category, is_by
+from voicehost.games.endings import NO_FINISH
 from voicehost.games.seats import HOST, clockwise_from
+
+TEAM = "Team"  # the whole table, when it plays together
 
 
 class Phase(StrEnum):
@@ -52,6 +55,7 @@ class Round:
     own_card: bool = False
     allowed: tuple[Allowed, ...] = ()
     ours: bool = False  # its category is the card's, if that has one
+    together: bool = False  # the table is one team, so nobody gains by what it misses
 
     def stack(self, slot: str) -> int:
         return self.chips[SLOTS.index(slot)]
@@ -75,6 +79,8 @@ class Round:
 
     @property
     def leftover_taker(self) -> str | None:
+        if self.together:
+            return None
         return self.reader or (None if self.bystanders else HOST)
 
     @property
@@ -90,6 +96,17 @@ class Round:
 
 
 @dataclass(frozen=True)
+class Coop:
+    cards: int
+    target: int
+    race_spaces: int  # the track to go back to
+
+    def hosts_chips(self, cards_played: int) -> int:
+        """The host keeps a steady pace, and ends one short of the target."""
+        return (self.target - 1) * cards_played // self.cards
+
+
+@dataclass(frozen=True)
 class State:
     seats: tuple[str, ...]
     spaces: int
@@ -102,11 +119,26 @@ class State:
     deals: int = 0
     winner: str | None = None
     newcomers: frozenset[str] = frozenset()  # seated since `last`, so that correcting it does not move them
+    coop: Coop | None = None
+
+    @property
+    def cards_played(self) -> int:
+        return self.round.number - 1
 
     @property
     def positions(self) -> dict[str, int]:
+        if not self.coop:
+            return self.earned
+        pooled = sum(chips for name, chips in self.earned.items() if name != HOST)
+        return {TEAM: pooled, HOST: self.coop.hosts_chips(self.cards_played)}
+
+    @property
+    def earned(self) -> dict[str, int]:
+        """Each one's own chips. A team keeps those of whoever has left it."""
         racers = self.seats if len(self.seats) > 1 else (*self.seats, HOST)
         gains = self.last.gains if self.last else {}
+        if self.coop:
+            racers = (*self.seats, *self.banked, *gains)
         return {
             racer: self.banked.get(racer, 0) + (0 if racer in self.newcomers else gains.get(racer, 0))
             for racer in racers
@@ -114,7 +146,11 @@ class State:
 
     @property
     def front_runner(self) -> str | None:
-        """Whoever is over the line and alone in front."""
+        """Whoever is over the line and alone in front. A team plays all of its cards first."""
+        if self.coop:
+            if self.cards_played < self.coop.cards or self.spaces == NO_FINISH:
+                return None
+            return TEAM if self.positions[TEAM] >= self.coop.target else HOST
         furthest = max(self.positions.values())
         leaders = [racer for racer, position in self.positions.items() if position == furthest]
         return leaders[0] if furthest >= self.spaces and len(leaders) == 1 else None

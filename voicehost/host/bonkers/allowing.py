@@ -12,21 +12,24 @@ from voicehost.host.bonkers.overrules import Overrules
 from voicehost.host.bonkers.play import BonkersPlay, answer_in
 from voicehost.host.conversation import View
 from voicehost.host.grammar import phrases
-from voicehost.host.lines import Lines
+from voicehost.host.house.rules import GOOD_ANSWERS, is_on
 from voicehost.host.request import AlreadySo
 from voicehost.host.step import Handlers
 from voicehost.judge.answers import good_answers, judge
 from voicehost.judge.manners import censor
+from voicehost.judge.verdict import Good
 
 LONGEST_ANSWER = 40  # characters
+MOST_BY_RULE = 3  # a turn; a rhyme has dozens of right answers, which would swamp the Bullseyes
 RECENT = 6  # of a round's answers, that are listened for by name
 
 
 class Allowing:
     def __init__(self, play: BonkersPlay, overrules: Overrules) -> None:
         self._play, self._overrules = play, overrules
-        self._line = Lines("house")
+        self._line = play.line
         self._taught = False
+        play.on_good.append(self._by_the_house_rule)
 
     def commands(self) -> tuple[Phrase, ...]:
         state, played = self._play.state, disputable(self._play.state)
@@ -87,6 +90,12 @@ class Allowing:
         play.act(do.Disallow(meant[-1].answer, meant[-1].player), durable=True)
         play.say(play.line("taken", answer=meant[-1].answer))
         play.say(play.scores() if not play.state.round.begun else "")
+
+    def _by_the_house_rule(self, player: str, good: Good) -> None:
+        play, current, answer = self._play, self._play.state.round, _shown(good.answer)
+        had = [each.answer for each in current.allowed if each.player == player]
+        if is_on(play.options, GOOD_ANSWERS) and len(had) < MOST_BY_RULE and answer not in had:
+            play.match.act(do.Allow(answer, player), joined=player != current.hot)  # one undo for a guess
 
     def _in_dispute(self) -> Round:
         if played := disputable(self._play.state):

@@ -1,4 +1,4 @@
-"""Right answers that are no Bullseye: each is acknowledged once a card, and wins nothing."""
+"""Right answers that are no Bullseye: each is acknowledged once a card, and only a house rule pays it."""
 
 from voicehost.games.bonkers.events import Event, Score
 from voicehost.games.bonkers.state import Round

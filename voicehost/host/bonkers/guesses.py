@@ -242,4 +242,6 @@ class Guesses:
             play.turns.spans[guesser] = (self._asked_at - 0.5, play.table.now())
         if not slot:
             miss = "miss_taught" if play.is_teaching(play.state.round) else "miss"
-            play.say(play.line("good_guess" if good_guess(play, guesser, heard) else miss))
+            before, good = play.state.round.allowed, good_guess(play, guesser, heard)
+            scored = play.state.round.allowed != before  # by a house rule
+            play.say(play.line("good_scores" if scored else "good_guess" if good else miss))

@@ -11,7 +11,6 @@ from voicehost.hearing.window import Phrase
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.conversation import View
 from voicehost.host.grammar import phrases
-from voicehost.host.lines import Lines
 from voicehost.host.step import Handlers, Tap
 
 STUCK_S = 10.0  # of the clock with no Bullseye; a third of it, where that is less
@@ -31,7 +30,7 @@ class _Hint:
 class Hints:
     def __init__(self, play: BonkersPlay, deck: Sequence[Card]) -> None:
         self._play, self._deck = play, deck
-        self._line = Lines("house")
+        self._line = play.line
         self._by_deal: dict[int, list[_Hint]] = {}
         self._out_of_clues_at = 0  # the deal
 

@@ -7,6 +7,8 @@ from voicehost.games.bonkers.actions import Action
 from voicehost.games.bonkers.state import State
 from voicehost.games.seats import MOST_SEATS
 from voicehost.host.bonkers.deeds import role
+from voicehost.host.bonkers.estimates import chips_a_card
+from voicehost.host.bonkers.house import HOUSE_RULES
 from voicehost.host.bonkers.talk import BonkersTalk
 from voicehost.host.game import GameKit
 from voicehost.saves.match import Rules
@@ -17,8 +19,6 @@ MINUTES = {Length.SHORT: 15, Length.NORMAL: 25, Length.LONG: 40}
 # Estimates of an ordinary round, which set the track's length.
 TALK_S = 25
 GUESS_S, TEAM_GUESS_S = 8, 16
-HOT_SEAT_CHIPS = 4.0
-BYSTANDER_CHIPS, MOST_BYSTANDER_CHIPS = 0.8, 3.0
 LEADER_EDGE = 1.15
 
 
@@ -30,7 +30,7 @@ def spaces_for(options: Options) -> int:
     seats = max(1, len(options.players))
     bystanders = max(0, seats - 1 - _player_reads(options))
     seconds = options.seconds + TALK_S + bystanders * (TEAM_GUESS_S if options.teams else GUESS_S)
-    chips = HOT_SEAT_CHIPS + min(MOST_BYSTANDER_CHIPS, bystanders * BYSTANDER_CHIPS)
+    chips = chips_a_card(bystanders)
     if _player_reads(options):
         chips += (10 - chips) / 2
     return min(999, max(5, round(MINUTES[options.length] * 60 / seconds * chips / seats * LEADER_EDGE)))
@@ -50,4 +50,5 @@ BONKERS = GameKit(
     headcounts=range(1, MOST_SEATS + 1),
     has_teams=True,
     guests_write=True,
+    house_rules=HOUSE_RULES,
 )

@@ -39,6 +39,8 @@ class Narration:
                 self._reveal(played)
             case Correction(played):
                 table.emit("round_corrected", **self._result(played))
+            case Victory(winner) if play.state.coop:
+                play.celebrate(winner, "coop_lost" if winner == HOST else "coop_won")
             case Victory(winner):
                 play.celebrate(winner, "host_wins" if winner == HOST else "winner")
 
@@ -96,7 +98,7 @@ class Narration:
         else:
             play.say(play.line("nothing_won"))
         state = play.state
-        if max(state.positions.values()) >= state.spaces and not state.front_runner:
+        if max(state.positions.values()) >= state.spaces and not (state.front_runner or state.coop):
             play.say(play.line("dead_heat"))
         play.round_is_over()
 

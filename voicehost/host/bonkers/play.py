@@ -6,12 +6,12 @@ from voicehost.cards.card import SLOTS, Card
 from voicehost.cards.notation import spoken
 from voicehost.games.bonkers import actions as do
 from voicehost.games.bonkers.events import Event
-from voicehost.games.bonkers.state import Phase, Round, State
-from voicehost.games.seats import require
+from voicehost.games.bonkers.state import TEAM, Phase, Round, State
+from voicehost.games.seats import HOST, require
 from voicehost.hearing.window import Phrase
 from voicehost.host.bonkers.turns import Turns
 from voicehost.host.grammar import numbers, phrases
-from voicehost.host.lines import Lines
+from voicehost.host.lines import Lines, counted
 from voicehost.host.play import Play
 from voicehost.host.request import number_in
 from voicehost.host.table import Table
@@ -23,7 +23,7 @@ TAUGHT_FOR_ROUNDS = 2  # after that, the table knows how a round goes
 
 class BonkersPlay(Play[State, do.Action, Event]):
     def __init__(self, table: Table, match: Match[State, do.Action, Event]) -> None:
-        super().__init__(table, match, Lines("bonkers"))
+        super().__init__(table, match, Lines("bonkers", "house"))
         self.turns = Turns()
         self.on_good: list[Callable[[str, Good], None]] = []  # who said it; once for each answer to a card
         self._good: dict[tuple[int, Card | None], list[tuple[str, Good]]] = {}
@@ -34,6 +34,33 @@ class BonkersPlay(Play[State, do.Action, Event]):
 
     def is_teaching(self, played: Round) -> bool:
         return played.number < self._first_round + TAUGHT_FOR_ROUNDS
+
+    def goal(self) -> str:
+        if not (coop := self.state.coop):
+            return super().goal()
+        if self.options.minutes:
+            return self.line("coop_goal_timed", minutes=counted(self.options.minutes, "minute"))
+        return self.line("coop_goal", cards=counted(coop.cards, "card"), target=coop.target)
+
+    def scores(self, line: str = "") -> str:
+        state = self.state
+        if not state.coop:
+            return super().scores(line)
+        both = {"total": state.positions[TEAM], "host": state.positions[HOST]}
+        if state.winner or state.front_runner:
+            return self.line("coop_final" if state.winner else "coop_scores", **both)
+        to_go = state.coop.target - state.positions[TEAM]
+        rest = self.line(
+            "coop_minutes_left" if self.options.minutes else "coop_to_go" if to_go > 0 else "coop_cards_left",
+            to_go=to_go,
+            cards=counted(state.coop.cards - state.cards_played, "card"),
+            minutes=counted(self.minutes_left or 1, "minute"),
+        )
+        return f"{self.line('coop_scores', **both)} {rest}"
+
+    def standing(self) -> str:
+        """A team is told after every card."""
+        return "" if self.state.coop else super().standing()
 
     def leniency_for(self, player: str) -> Leniency:
         return Leniency.GENEROUS if player in self.options.juniors else self.options.leniency

@@ -45,7 +45,7 @@ class Seating:
         play = self._play
         player = typed_name(name) if name else free_colour(play.state.seats)
         play.act(do.Join(player, last_place(play.state)))
-        play.say(play.line("joined", player=player))
+        play.say(play.line("coop_joined" if play.state.coop else "joined", player=player))
         play.welcome(player)
 
     def _check_leaving(self, player: str) -> None:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from voicehost.games.bonkers.rules import with_chips_in_hand
-from voicehost.games.bonkers.state import Round, State
+from voicehost.games.bonkers.state import TEAM, Round, State
 from voicehost.games.seats import HOST
 from voicehost.host.company.awards import Merit
 from voicehost.host.company.race import Positions, comeback, runs
@@ -35,7 +36,9 @@ class BonkersStory:
         return self._now.round.hot == self._now.seats[0] and not self._now.round.begun
 
     def in_the_running(self) -> Positions:
-        return with_chips_in_hand(self._now)
+        now = replace(self._now, banked=with_chips_in_hand(self._now), last=None).positions
+        is_level = self._now.coop and now[TEAM] == now[HOST]
+        return {TEAM: now[TEAM]} if is_level else now  # the host gives way to a team
 
     def remarks(self, household: Household) -> Iterator[Remark]:
         *earlier, last = self._rounds
@@ -57,7 +60,7 @@ class BonkersStory:
             yield Remark("nearly_swept", hot)
         for player in last.bystanders:
             if 4 in _won(last, player):
-                yield Remark("big_steal", {"player": player})
+                yield Remark("big_rescue" if last.together else "big_steal", {"player": player})
 
     def merits(self) -> Iterator[Merit]:
         rounds = [*self._rounds, self._now.round] if self._now.round.begun else self._rounds
@@ -68,7 +71,7 @@ class BonkersStory:
             steady, best = max(runs(map(bool, turns))), max(map(sum, turns), default=0)
             yield Merit("sweeps", player, sum(len(turn) == 4 for turn in turns), "turn", 1)
             yield Merit("hits", player, sum(map(len, turns)), "Bullseye", 0.85)
-            yield Merit("steals", player, len(stolen), "Bullseye", 0.8)
+            yield Merit("rescues" if self._now.coop else "steals", player, len(stolen), "Bullseye", 0.8)
             yield Merit("hardest", player, hardest, "answer", 0.7)
             yield Merit("best_turn", player, best if best >= NOTABLE_CHIPS else 0, "chip", 0.65)
             yield Merit("steady", player, steady if steady > 1 else 0, "turn", 0.6)

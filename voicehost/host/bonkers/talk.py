@@ -51,7 +51,7 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
         self.clock = Clock(play)
         self.guesses = Guesses(play)
         self.overrules = Overrules(play)
-        self.house = House(play, context, deck, self.overrules)
+        self.house = House(play, context, deck, self.overrules, self.ending)
         self.appeals = Appeals(play, self.overrules.give, self.house.allowing.offer)
         self.reader = CardReader(play, context.own_deck)
         self.seating = Seating(play)
@@ -77,7 +77,11 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
             case Phase.FINISH:
                 return self.ending.last_call(
                     (*key, state.front_runner),
-                    lambda: [self.line("over_the_line", player=state.front_runner)],
+                    lambda: [
+                        self.line(
+                            "coop_last_call" if state.coop else "over_the_line", player=state.front_runner
+                        )
+                    ],
                     do.Crown(),
                 )
             case Phase.OVER:
@@ -86,6 +90,8 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
     def rules(self) -> list[str]:
         lines, current = self.line.all("rules"), self.state.round
         extra = [self.line("rules_bystanders")] if current.bystanders else []
+        if self.state.coop:
+            return [*lines[:4], *extra, self.line("coop_rules"), self.play.goal(), *lines[5:]]
         if current.leftover_taker:
             extra.append(self.line("rules_reader" if current.reader else "rules_solo"))
         return [*lines[:4], *extra, lines[4], self.play.goal(), *lines[5:]]
@@ -102,7 +108,9 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
     def begin(self) -> None:
         if self.context.recorder:
             self.say(self.line("recording"))
+        self.house.coop.follow_the_rule()
         super().begin()
+        self.house.announce(taught=not self._resumed and not self.options.quick)
 
     def pick_up(self) -> None:
         if self.state.phase is Phase.CLOCK:

@@ -7,6 +7,7 @@ from voicehost.errors import VoicehostError
 from voicehost.hearing.window import Heard, Phrase
 from voicehost.host.company.minutes import SPOKEN_MINUTES, minutes_in
 from voicehost.host.grammar import NUMBER_WORDS, meaning, numbers, parts, phrases
+from voicehost.host.house.rules import COOP, is_on
 from voicehost.host.kits import KITS, game_names
 from voicehost.host.lines import Lines, counted, listed
 from voicehost.host.lobby.draft import Draft
@@ -39,7 +40,7 @@ class Interview:
         draft = self._draft
         if not draft.options.game:
             return self._game_step()
-        if draft.kit.has_teams and "teams" not in self._answered:
+        if draft.kit.has_teams and "teams" not in self._answered and not is_on(draft.options, COOP):
             return self._teams_step()
         if not self._headcount:
             return self._count_step()

@@ -16,6 +16,7 @@ from voicehost.host.kits import KITS
 from voicehost.host.lines import Lines, listed
 from voicehost.host.lobby.cards import LobbyCards
 from voicehost.host.lobby.draft import Draft
+from voicehost.host.lobby.house import house_rules
 from voicehost.host.lobby.interview import Interview
 from voicehost.host.lobby.returning import Returning
 from voicehost.host.names import read_names
@@ -54,6 +55,7 @@ class Lobby(Conversation):
         self._interview = Interview(table, draft)
         self._cards = LobbyCards(table, draft, guests)
         self._returning.on_reseated = self._interview.recount
+        self._house = house_rules(table, draft)
         self._line = Lines("lobby")
         self._hands_on = hands_on
         self._starting = False
@@ -104,11 +106,12 @@ class Lobby(Conversation):
             "play_for": self._interview.play_for,
             **care,
             **self._cards.handlers(),
+            **self._house.handlers(),
         } | {verb: self._hands_on_for(edit) for verb, edit in edits.items()}
 
     def commands(self) -> tuple[Phrase, ...]:
         timed = phrases("lobby.play_for", minutes=SPOKEN_MINUTES)
-        return self._returning.commands() + self._cards.choice.commands() + timed
+        return self._returning.commands() + self._cards.choice.commands() + self._house.commands() + timed
 
     def slots(self) -> Slots:
         return {**self._returning.slots(), **self._cards.choice.slots()}
@@ -134,6 +137,7 @@ class Lobby(Conversation):
             "decks": list(draft.decks),
             "deck": draft.deck,
             **self._cards.view(audience),
+            **self._house.view(),
             "voices": list(self._voices.names),
             "voice": self._voices.current,
         }
