@@ -62,6 +62,11 @@ class Studio:
         for phone in phones:
             self._photograph(self.phones[phone], f"{name}-phone-{phone}")
 
+    def keep_picture(self, name: str) -> None:
+        with self.table.expect_download() as download:
+            self.table.get_by_role("button", name="Save a picture").click()
+        download.value.save_as(self._folder / f"{name}.png")
+
     def _open(self, address: str) -> Page:
         page = self._browser.new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
         page.on("pageerror", lambda error: print("error:", error))
@@ -123,6 +128,10 @@ def bonkers(studio: Studio) -> None:
         for words in ("pineapple", "the other one"):
             game.tap("say", words)
         answer(game, 1)
+        for good in game.state.round.card.also[:3]:
+            game.tap("say", forms(good)[0])
+        game.tap("allow")
+        game.tap("hint")
         studio.shoot("bonkers-clock", "hot", "reader")
         game.tap("pause")
         studio.shoot("bonkers-paused")
@@ -145,6 +154,7 @@ def bonkers(studio: Studio) -> None:
             play_round(game, 0, 2, 3)
         game.tap("ready")
         studio.shoot("bonkers-winner", "hot")
+        studio.keep_picture("bonkers-recap")
 
 
 def imaginiff(studio: Studio) -> None:
@@ -173,6 +183,26 @@ def imaginiff(studio: Studio) -> None:
             else:
                 game.tap("ready")
         studio.shoot("imaginiff-partner")
+
+
+def family(studio: Studio) -> None:
+    """A short game, and then the lobby of a household that the host knows."""
+    with studio.hosting("Ana,Ben,Cleo,Grandpa", game="bonkers", minutes=20) as game:
+        studio.phone("guest", "Ben").get_by_role("button", name="Write a card").click()
+        studio.table.locator(".seat").first.click()
+        studio.shoot("family-needs", "guest")
+        studio.table.keyboard.press("Escape")
+        for hits in ((0, 3), (1, 2, 3), (2,), ()):
+            play_round(game, *hits)
+        game.tap("finish")
+        studio.shoot("family-awards", "guest")
+        studio.keep_picture("family-recap")
+    with studio.hosting():
+        studio.shoot("family-lobby")
+        for sheet in ("Cards and rules", "League"):
+            studio.table.get_by_role("button", name=sheet).click()
+            studio.shoot(f"family-{sheet.split()[0].lower()}")
+            studio.table.keyboard.press("Escape")
 
 
 def tiebreak(studio: Studio) -> None:
@@ -225,7 +255,8 @@ def readme(studio: Studio) -> None:
 
 def main() -> None:
     scenes = {
-        scene.__name__: scene for scene in (lobby, bonkers, imaginiff, tiebreak, rules, printed, readme)
+        scene.__name__: scene
+        for scene in (lobby, bonkers, imaginiff, family, tiebreak, rules, printed, readme)
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)

@@ -1,6 +1,8 @@
 """Real Chromium and Firefox against a served game, with every byte that each page receives kept."""
 
 import asyncio
+import base64
+import io
 import json
 
 import pytest
@@ -8,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import find, needs
 
-PATIENCE_MS = 8_000  # only a failing test waits this long
+PATIENCE_MS = 30_000  # only a failing test waits this long
 BROWSERS = [pytest.param(name, marks=needs(name)) for name in ("chromium", "firefox")]
 
 # Firefox's driver does not report a socket's frames, so the page keeps them, where they outlast a reload.
@@ -37,6 +39,19 @@ SKIP_AHEAD = """() => {
 CAUGHT_UP = (
     "import('/js/link.js').then(({ sendQuietly }) => new Promise((done) => sendQuietly(['nothing'], done)))"
 )
+# Firefox's driver does not report downloads, so the link is caught as it is followed.
+CATCH_PICTURE = """() => {
+  const [words, write, link] = [[], CanvasRenderingContext2D.prototype.fillText, URL.createObjectURL];
+  CanvasRenderingContext2D.prototype.fillText = function (...all) {
+    words.push(all[0]);
+    write.apply(this, all);
+  };
+  const reader = new FileReader();
+  URL.createObjectURL = (blob) => (reader.readAsDataURL(blob), link(blob));
+  HTMLAnchorElement.prototype.click = function () {
+    reader.onload = () => (window.picture = [this.download, reader.result, words]);
+  };
+}"""
 UNTIL = """new Promise((done, fail) => {
   setInterval(() => (%s) && done(), 20);
   setTimeout(() => fail(new Error("It never came about.")), %d);
@@ -96,8 +111,19 @@ class Device:
         for _ in range(2):
             self.page.mouse.down()
             self.page.mouse.up()
-            self.page.evaluate(CAUGHT_UP)
+            self.catch_up()
         self.page.evaluate("startTimers()")
+
+    def catch_up(self):
+        self.page.evaluate(CAUGHT_UP)
+
+    def save_picture(self):
+        """The file's name, the file, and the words that are drawn on it."""
+        self.page.evaluate(CATCH_PICTURE)
+        self.press("Save a picture")
+        self.until("window.picture")
+        name, data, words = self.page.evaluate("window.picture")
+        return name, io.BytesIO(base64.b64decode(data.partition(",")[2])), words
 
     def think(self):
         """Lets the page's clock jump, so that the next tap is a considered one and no reflex."""

@@ -102,6 +102,13 @@ class ServedGame:
             self.tap("letter")
         self.tap("ready")
 
+    def play_round(self, *slots):
+        self.start_clock()
+        for slot in slots:
+            self.tap("give", slot)
+        while self.state.round.begun:
+            self.run_out()
+
     def pick_subject(self):
         """Moves the token to a name, and not to the Challenge."""
         self.tap("way", min(self.state.landings, key=self.state.landings.get))

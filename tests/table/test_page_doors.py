@@ -101,7 +101,7 @@ async def test_a_seat_acts_only_for_itself(visitor, game):
 
 
 @visiting(game="imaginiff")
-async def test_nobody_votes_for_another_or_joins_a_running_imaginiff(visitor, game):
+async def test_nobody_votes_for_another_and_a_guest_joins_a_running_imaginiff(visitor, game):
     game.tap("way", next(way for way, space in game.state.landings.items() if space < 8))
     ben = await visitor.phone("Ben")
     assert await ben.ask("tap", "secret_vote", "Ana", "1")
@@ -110,7 +110,8 @@ async def test_nobody_votes_for_another_or_joins_a_running_imaginiff(visitor, ga
     assert "for the whole table" in await ben.ask("tap", "ready")
     assert "for the whole table" in await ben.ask("tap", "say", "ready")
     assert not game.state.round.showing
-    assert "Nobody can be added" in await (await visitor.phone()).ask("join", "Eve")
+    assert await (await visitor.phone()).ask("join", "Eve") is None
+    assert (game.state.seats, game.state.round.votes) == (("Ana", "Ben", "Cleo", "Eve"), {"Ben": 2})
 
 
 @visiting(reader="player")

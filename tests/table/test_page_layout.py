@@ -12,14 +12,6 @@ CUT_SHORT = """() => [...document.querySelectorAll("bdi")]
   .map((name) => name.textContent)"""
 
 
-def play_round(game, *slots):
-    game.start_clock()
-    for slot in slots:
-        game.tap("give", slot)
-    while game.state.round.begun:
-        game.run_out()
-
-
 def vote(game, **votes):
     for name, option in votes.items():
         game.tap("secret_vote", name, option)
@@ -88,7 +80,7 @@ def test_the_tally_is_plain_to_see(devices):
 
 def test_the_header_names_the_round_whose_answers_are_shown(devices):
     with ServedGame("Ana,Ben", game="bonkers") as game:
-        play_round(game, "A")
+        game.play_round("A")
         table = devices.table(game)
         table.page.wait_for_selector(".missed")
         shown = (
@@ -128,7 +120,7 @@ def test_phones_show_a_challenge(devices):
 
 def test_a_phone_keeps_up_with_a_round_of_bonkers(devices):
     with ServedGame("Ana,Ben,Cleo,Dev,Eve,Fay", game="bonkers") as game:
-        play_round(game)
+        game.play_round()
         if game.step.waits_for == "category":
             game.tap("letter")
         ben = devices.seated(game, "Ben", *SIZES["phone"])

@@ -2,7 +2,7 @@
 // letters are, and knows nothing of how the page fits them.
 (root = document.body) => {
   const BOXES = ".question-card, .answer, .option, .seat, .ring-space, .recap, .plinth, .way, .slot, .speech, .tag, " +
-    ".confirmation, .category, .me, .desk-row, .button, .top, li, main, dialog";
+    ".clue, .confirmation, .category, .me, .desk-row, .button, .top, li, main, dialog";
   const FLOATING = ".heard, .hint, .bonuses, .gain, .stack, svg, select, noscript, .lettering, .set-up, .seat-list";
   const SLACK = 2;
   const found = [];

@@ -18,7 +18,7 @@ from voicehost.table.web.screen import Role, Screen
 from voicehost.table.web.seats import Seats
 
 _PORTS_KEPT = 3
-_ADDS_A_PLAYER = {"lobby": "add_player", "bonkers": "join"}
+_ADDS_A_PLAYER = {"lobby": "add_player", "bonkers": "join", "imaginiff": "join"}
 
 
 class Room:
@@ -83,7 +83,7 @@ class Room:
             return {"role": screen.role, "screen": "shut_out"}
         online = {self._seats.seat_of(other.token) for other in self.screens}
         shows_code = self.phone_page and screen.role is not Role.PHONE
-        return view(self._host, Audience(seat, screen.peeking)) | {
+        return view(self._host, Audience(seat, screen.peeking, screen.writing)) | {
             "role": screen.role,
             "colours": dict(self._seats.colours),
             "phones": {taken: taken in online for taken in self._seats.taken},
@@ -107,6 +107,7 @@ class Room:
                 "tap": self._tap,
                 "tap_at": self._tap_at,
                 "peek": self._peek,
+                "writing": self._writing,
                 "free": self._free,
                 "phones": self._phones,
                 "new_code": self._new_code,
@@ -135,6 +136,10 @@ class Room:
 
     def _peek(self, screen: Screen, held: str) -> None:
         screen.peeking = held == "true"
+
+    def _writing(self, screen: Screen, on: str) -> None:
+        """The guests' cards reach the table's screen only while someone there is working on them."""
+        screen.writing = on == "true"
 
     def _free(self, screen: Screen, seat: str) -> None:
         self._seats.free(seat)

@@ -24,7 +24,7 @@ class Screen:
     def __init__(self, socket: web.WebSocketResponse, role: Role, token: str = "", invited: bool = False):
         self.socket, self.role, self.token = socket, role, token
         self.invited = invited  # it may take a seat
-        self.peeking = False
+        self.peeking = self.writing = False
         self._sent: View = {}
         self._notes: View = {}
         self._stale = True

@@ -25,7 +25,7 @@ function ring(left, seconds, key, held = false) {
 }
 
 export function hotSeatClock({ clock }) {
-  return clock && ring(clock.running ? countDown(clock.left, state.clockAt) : clock.left, clock.seconds, "clock");
+  return clock && !clock.untimed && ring(clock.running ? countDown(clock.left, state.clockAt) : clock.left, clock.seconds, "clock");
 }
 
 function askingRing({ seconds, seconds_left: left, listening, held, player }) {

@@ -34,6 +34,14 @@ export const segments = (label, options, current, set) =>
     options.map(([value, text]) =>
       h("button", { key: value, type: "button", "aria-pressed": value === current, onclick: () => set(value) }, text)));
 
+const setting = (label, control) => h(".setting", { key: label }, h("span", label), control);
+
+export const pick = (label, options, current, set) => setting(label, segments(label, options, current, set));
+
+export const menu = (label, options, current, set) =>
+  setting(label, h("select.field", { "aria-label": label, value: current, onchange: ({ target }) => set(target.value) },
+    options.map(([value, text]) => h("option", { key: value, value }, text))));
+
 export const field = (name, label, props = {}) =>
   h("input.field", {
     key: name, name, placeholder: label, "aria-label": label, autocomplete: "off", maxlength: LONGEST_LINE, ...props,
@@ -99,6 +107,8 @@ export function closeSheet() {
   change({ sheet: null });
 }
 
+export const tapAndClose = (...words) => () => send(["tap", ...words], closeSheet);
+
 /** The open dialog and any refusal, which goes inside it so as to be on top. */
 export function overlays(view) {
   const note = state.toast && h(".toast", { key: state.toast, role: "alert" }, state.toast);
@@ -117,6 +127,6 @@ export function overlays(view) {
   };
   const { title, holds = "dialog" } = sheet;
   return h("dialog.sheet", { key: title, "aria-label": title, "data-holds": holds, mounted, onclick, oncancel },
-    h(".sheet-body", h("header", h("h2", sheet.title), iconButton("close", "Close", closeSheet)), sheet.body),
+    h(".sheet-body", h("header", h("h2", h("bdi", title)), iconButton("close", "Close", closeSheet)), sheet.body),
     note, shield());
 }

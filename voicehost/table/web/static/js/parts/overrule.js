@@ -1,9 +1,9 @@
 // Giving and taking a Bullseye by hand.
 
 import { h } from "../dom.js";
-import { send, tap } from "../link.js";
+import { tap } from "../link.js";
 import { afterDrawing, state } from "../store.js";
-import { button, closeSheet, openSheet } from "./forms.js";
+import { button, openSheet, tapAndClose as act } from "./forms.js";
 import { who } from "./pieces.js";
 import { disputable } from "./roles.js";
 
@@ -48,7 +48,6 @@ function overruleSheet(view, number, letter) {
   const round = view.screen === "bonkers" && disputable(view.board);
   if (round?.number !== number) return null;
   const { answer, won_by: winners } = round.slots.find(({ slot }) => slot === letter);
-  const act = (...words) => () => send(["tap", ...words], closeSheet);
   const others = [round.hot, ...round.bystanders].filter((name) => !winners.includes(name));
   const canAppeal = view.role === "table" && round === view.board.last && round.written && !winners.includes(round.hot);
   return {

@@ -6,8 +6,10 @@ import { icon } from "./icons.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 export const TITLES = { bonkers: "Bonkers", imaginiff: "iMAgiNiff" };
+export const PAWN_BODY = "M-7-22C-7-12-15-9-15-3Q-15 1 0 1T15-3C15-9 7-12 7-22Z";
 
-export const tint = (view, name) => ({ tint: `var(--${view.colours[name] ?? "teal"})` });
+export const colourOf = (view, name) => view.colours[name] ?? (view.coop && name === "Host" ? "hot" : "teal");
+export const tint = (view, name) => ({ tint: `var(--${colourOf(view, name)})` });
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const signed = (count) => (count < 0 ? `−${-count}` : `+${count}`);
 
@@ -23,7 +25,7 @@ export function phrased(question) {
 export const wrapping = (answer) => answer?.split(/(\/)/).map((part) => (part === "/" ? [part, h("wbr")] : part));
 
 /** The fewest letters that tell this pawn from the others, so that colour is never the only cue. */
-function mark(view, name) {
+export function mark(view, name) {
   const initial = (text) => [...text][0].toUpperCase();
   const two = (text) => {
     const last = text.split(" ").slice(1).pop();
@@ -41,7 +43,7 @@ export function pawnShape(view, name) {
   return h(
     "g.pawn-shape",
     { vars: tint(view, name) },
-    h("path.body", { d: "M-7-22C-7-12-15-9-15-3Q-15 1 0 1T15-3C15-9 7-12 7-22Z" }),
+    h("path.body", { d: PAWN_BODY }),
     h("circle.body", { cy: -32, r: 16 }),
     h("path.shine", { d: "M-11-37A12 12 0 0 1-5-43" }),
     h("text", { y: -31, "font-size": [...letters].length > 1 ? 16 : 22 }, letters),
@@ -80,3 +82,5 @@ export function qrCode({ address, qr }) {
   return h("svg.qr", { viewBox: `-4 -4 ${side} ${side}`, role: "img", "aria-label": "QR code", "data-address": address },
     h("path", { d: runs.join("") }));
 }
+
+export const byline = ({ author }) => author && h("span.byline", "by ", h("bdi", author));

@@ -4,6 +4,7 @@ export function bonkersRole(round, name) {
   if (name === round.guesser) return { label: "Guessing", active: true };
   if (name === round.hot) return { label: "Hot Seat", active: !round.guesser };
   if (name === round.reader) return { label: "Card Reader" };
+  if (round.ours && name === round.author) return { label: "Wrote this card" };
   return { label: round.bystanders.includes(name) ? "Bystander" : "" };
 }
 
@@ -31,3 +32,6 @@ export const disputable = (board) =>
   ["clock", "guess", "reveal"].includes(board.phase) ? board.round : board.phase !== "over" && board.last;
 
 export const ranked = (view) => Object.entries(view.positions).sort(([, one], [, other]) => other - one);
+
+/** Where players can come and go in the middle of a game. */
+export const seatsAreOpen = (view) => ["bonkers", "imaginiff"].includes(view.screen) && !view.winner;

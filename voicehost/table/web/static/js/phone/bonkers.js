@@ -7,9 +7,10 @@ import { guessClock, hotSeatClock } from "../parts/clock.js";
 import { desk } from "../parts/desk.js";
 import { button, choiceButtons, mainButton } from "../parts/forms.js";
 import { goodAnswers } from "../parts/good.js";
+import { clue, hintButton } from "../parts/hints.js";
 import { icon } from "../parts/icons.js";
 import { overrule } from "../parts/overrule.js";
-import { counted, pawn, phrased, stack, wrapping } from "../parts/pieces.js";
+import { byline, counted, pawn, phrased, stack, wrapping } from "../parts/pieces.js";
 import { disputable } from "../parts/roles.js";
 import { answerForm, triesMade } from "./tries.js";
 
@@ -48,7 +49,7 @@ function actions(view) {
   return [
     answering && judged && answerForm(view, phase === "clock" ? "Type an answer" : "Type your guess"),
     triesMade(view),
-    asking.player === you && h(".actions", choiceButtons(asking.choices.filter((choice) => choice.tap[0] !== "miss"))),
+    asking.player === you && h(".actions", choiceButtons(asking.choices.filter((choice) => choice.tap[0] !== "miss")), answering && hintButton(view)),
   ];
 }
 
@@ -60,11 +61,13 @@ export function bonkers(view) {
   return [
     h(".headline", fitted("h1.status", title), hotSeatClock(view) || guessClock(view)),
     round.category_title && h(`.question-card.category-${round.category ?? "own"}`,
-      h("header", h("span.tag", round.category_title)),
-      fitted("h2.question", phrased(round.question ?? (round.written ? "The question is coming…" : "From a printed card")))),
+      h("header", h("span.tag", round.category_title), byline(round)),
+      fitted("h2.question", phrased(round.question ?? (round.written ? "The question is coming…" : "From a printed card"))),
+      round.reader !== view.you && clue(view)),
     // The reader's rows come first, so that no button that comes or goes can move them under a finger.
     round.reader === view.you ? [rows, actions(view)] : [actions(view), rows],
-    goodAnswers(round),
+    round.reader === view.you && clue(view),
+    goodAnswers(view, round),
     last && [h("h3", "Last round"), last.question && h("p.aside", last.question), slots(view, last)],
   ];
 }

@@ -4,11 +4,12 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { button, nameForm } from "../parts/forms.js";
 import { lettering, phoneBadge, titleOf, who } from "../parts/pieces.js";
+import { seatsAreOpen } from "../parts/roles.js";
 import { writeButton } from "../parts/writing.js";
 
 export function takeSeat(view) {
   const free = view.seats.filter((name) => !(name in view.phones));
-  const canAdd = view.screen === "lobby" || (view.screen === "bonkers" && !view.winner);
+  const canAdd = view.screen === "lobby" || seatsAreOpen(view);
   return h("main.joining",
     lettering(view.games?.[view.options.game]?.title ?? titleOf(view)),
     h("h1.status", "Who are you?"),

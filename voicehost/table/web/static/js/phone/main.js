@@ -11,6 +11,7 @@ import { finale } from "../parts/finale.js";
 import { choiceButtons, mainButton, overlays, sayForm } from "../parts/forms.js";
 import { lettering, pawn, tint, who } from "../parts/pieces.js";
 import { ranked } from "../parts/roles.js";
+import { goalOf, scoreOf } from "../parts/standing.js";
 import { writeButton } from "../parts/writing.js";
 import { afterDrawing, show, state } from "../store.js";
 import { bonkers } from "./bonkers.js";
@@ -28,7 +29,7 @@ function standings(view) {
   const row = ([name, at]) =>
     h("li", { key: name, vars: { ...tint(view, name), share: Math.min(1, at / view.spaces) }, flags: { you: name === view.you } },
       who(view, name), h("b", at));
-  return h("section.standings", h("h3", `First to ${view.spaces}`), h("ol", ranked(view).map(row)));
+  return h("section.standings", h("h3", goalOf(view)), h("ol", ranked(view).map(row)));
 }
 
 /** For a game that brings no screen of its own. */
@@ -54,7 +55,7 @@ function page(view) {
   if (!view.you) return [takeSeat(view), lost, overlays(view)];
   return [
     h("header.me", { vars: tint(view, view.you) },
-      pawn(view, view.you), fitted("span.name", view.you), !isConfirming(view) && waitClock(view), view.board && h("b.score", view.positions[view.you])),
+      pawn(view, view.you), fitted("span.name", view.you), !isConfirming(view) && waitClock(view), view.board && h("b.score", scoreOf(view, view.you))),
     h("main", { "data-screen": view.screen, "data-phase": view.board?.phase }, hand(view)),
     h("footer.caption", { "aria-live": "polite" }, view.caption),
     lost,
@@ -96,7 +97,7 @@ function scrollWithScene() {
   const { screen, you, paused, board } = state.view ?? {};
   const phase = board?.phase === "guess" && board.round.guesser !== you ? "clock" : board?.phase; // the same rows
   const before = scene;
-  scene = [screen, you, paused, board?.round.number, phase].join();
+  scene = [screen, you, paused, board?.round?.number, phase].join();
   if (scene !== before) scrollTo(0, 0);
 }
 

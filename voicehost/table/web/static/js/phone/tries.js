@@ -16,14 +16,16 @@ export function answerForm(view, label) {
   const { you, board: { round } } = view;
   return sayForm(label, ([words]) => {
     if (tries.number !== round.number) tries = { number: round.number, list: [] };
-    tries.list.unshift({ words, hit: hitsOf(roundNumbered(state.view, round.number), you) > hitsOf(round, you) });
+    const after = roundNumbered(state.view, round.number);
+    tries.list.unshift({ words, hit: hitsOf(after, you) > hitsOf(round, you), fair: after?.good.length > round.good.length });
   });
 }
 
 export function triesMade({ board }) {
   const shown = board.round.slots.length && board.phase !== "ready" ? board.round : board.last;
   if (shown?.number !== tries.number) tries = { number: null, list: [] };
-  const entry = ({ words, hit }) =>
-    h("li", { flags: { hit }, "aria-label": `${words}: ${hit ? "a Bullseye" : "no Bullseye"}` }, icon(hit ? "tick" : "close"), h("bdi", words));
+  const entry = ({ words, hit, fair }) =>
+    h("li", { flags: { hit, fair }, "aria-label": `${words}: ${hit ? "a Bullseye" : fair ? "good, but not on the card" : "no Bullseye"}` },
+      icon(hit || fair ? "tick" : "close"), h("bdi", words));
   return tries.list.length > 0 && h("ul.tries", { "aria-live": "polite" }, tries.list.slice(0, SHOWN).map(entry));
 }

@@ -7,7 +7,8 @@ import { guessClock, hotSeatClock } from "../parts/clock.js";
 import { desk } from "../parts/desk.js";
 import { button, openSheet } from "../parts/forms.js";
 import { goodAnswers } from "../parts/good.js";
-import { pawn, phrased, signed, who } from "../parts/pieces.js";
+import { clue, hintButton } from "../parts/hints.js";
+import { byline, pawn, phrased, signed, who } from "../parts/pieces.js";
 import { bonkersRole } from "../parts/roles.js";
 import { redrawIn } from "../store.js";
 import { bullseyes, lastRound } from "./bullseyes.js";
@@ -52,9 +53,10 @@ function readerTools(view) {
 function questionCard(view, round, kicker, tools) {
   const text = round.question ?? (round.written ? "…" : "Listen to the Card Reader");
   return h(`.question-card.category-${round.category ?? "own"}`,
-    h("header", h("span.tag", round.category_title), kicker, tools),
+    h("header", h("span.tag", round.category_title), byline(round), kicker, tools),
     fitted("h1.question", phrased(text)),
-    goodAnswers(round));
+    round === view.board.round && clue(view),
+    goodAnswers(view, round));
 }
 
 function playStage(view) {
@@ -62,7 +64,7 @@ function playStage(view) {
   const turn = round.guesser ?? round.hot;
   const kicker = h("span.kicker", who(view, turn), h("span", round.guesser ? "has one guess" : "in the Hot Seat"));
   return h("section.stage.play",
-    h(".dial", hotSeatClock(view) || guessClock(view) || h(".badge", pawn(view, turn))),
+    h(".dial", hotSeatClock(view) || guessClock(view) || h(".badge", pawn(view, turn)), view.role === "table" && hintButton(view)),
     questionCard(view, round, kicker, readerTools(view)),
     bullseyes(view, round));
 }

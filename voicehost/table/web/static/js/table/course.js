@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { pawnShape } from "../parts/pieces.js";
+import { isTimed } from "../parts/standing.js";
 import { calm, redrawIn } from "../store.js";
 
 const HOP_MS = 260;
@@ -88,7 +89,7 @@ export function course(view, { viewBox, path, width, pawnSize }) {
     h("path.road", { d: path.outline }),
     tiles(path, view.spaces, width),
     end("start", path.along(0), width * 0.72, h("text", { "font-size": width * 0.42 }, "START")),
-    end("goal", path.along(1), width * 0.78, h("path", { d: star, transform: `scale(${width * 0.056})` })),
+    !isTimed(view) && end("goal", path.along(1), width * 0.78, h("path", { d: star, transform: `scale(${width * 0.056})` })),
     pawns(view, path, width, pawnSize));
 }
 

@@ -8,6 +8,7 @@ import { waitClock } from "../parts/clock.js";
 import { button, choiceButtons, mainButton, openSheet, sayForm } from "../parts/forms.js";
 import { icon } from "../parts/icons.js";
 import { lettering, titleOf } from "../parts/pieces.js";
+import { goalOf } from "../parts/standing.js";
 import { state } from "../store.js";
 import { menuSheet, phonesSheet } from "./menu.js";
 
@@ -31,11 +32,11 @@ function historyButton(name, title, entry) {
 }
 
 function gameControls({ board, paused, screen }) {
-  const canSkip = screen === "bonkers" ? board.can_skip : board.phase === "vote";
+  const canSkip = { bonkers: board.can_skip, imaginiff: board.phase === "vote" }[screen];
   return [
     button([icon(paused ? "play" : "pause"), h("span", paused ? "Resume" : "Pause")], () => tap(paused ? "resume" : "pause")),
     control("repeat", "Repeat", () => tap("repeat")),
-    control("skip", "Skip card", () => tap("skip"), { disabled: !canSkip }),
+    canSkip !== undefined && control("skip", "Skip card", () => tap("skip"), { disabled: !canSkip }),
   ];
 }
 
@@ -45,7 +46,7 @@ export function topBar(view, round) {
   const inCharge = view.role === "table" && !view.closed;
   return h("header.top",
     lettering(titleOf(view)),
-    board && !view.winner && h("p.round-count", `Round ${round.number}`, h("span", `First to ${view.spaces}`)),
+    board && !view.winner && h("p.round-count", round && `Round ${round.number}`, h("span", goalOf(view))),
     h("nav", { "aria-label": "Controls" },
       view.role === "watcher" && h("p.aside", "Watching only. The terminal shows the address with the controls."),
       inCharge && board && !view.winner && gameControls(view),

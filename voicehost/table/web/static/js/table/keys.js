@@ -12,6 +12,7 @@ function press(view, key, target) {
   else if (key === "r") tap("repeat");
   else if (key === "u") tap(...(view.undo?.tap ?? ["undo"]));
   else if (key === "y") tap(...(view.redo?.tap ?? ["redo"]));
+  else if (key === "i" && view.board?.can_hint) tap("hint");
   else if (key === "t") document.querySelector(".bar input")?.focus();
   else if (/^[a-d]$/.test(key) && view.screen === "bonkers") overrule(view, key.toUpperCase());
   else if (choice) tap(...choice.tap);

@@ -1,27 +1,26 @@
 // Setting up: the game, who is playing, and how.
 
 import { h } from "../dom.js";
+import { fitted } from "../fitting.js";
 import { tap } from "../link.js";
-import { iconButton, mainButton, nameForm, segments, toggle } from "../parts/forms.js";
+import { button, iconButton, mainButton, menu, nameForm, pick, segments, toggle } from "../parts/forms.js";
 import { icon } from "../parts/icons.js";
 import { lettering, phoneBadge, who } from "../parts/pieces.js";
 import { writeButton } from "../parts/writing.js";
+import { rulesButton } from "./house.js";
 import { freeButton, invitation } from "./menu.js";
+import { leagueButton, needsButton } from "./people.js";
 
 const BLURBS = { bonkers: "Blurt out answers against the clock", imaginiff: "Guess what the table thinks of you" };
 const LENGTHS = [["short", "Short"], ["normal", "Normal"], ["long", "Long"]];
 const LENIENCIES = [["strict", "Strict"], ["fair", "Fair"], ["generous", "Generous"]];
 const READERS = [["host", "The host"], ["player", "A player"]];
 const CLOCKS = [20, 30, 45, 60];
+const MINUTES = [10, 20, 30, 45];
+const TIMED = "timed";
 const PRINTED = "\tprinted"; // no deck's name has a tab in it
 
 const set = (name) => (value) => tap("set", name, value);
-const row = (label, control) => h(".setting", { key: label }, h("span", label), control);
-const pick = (label, options, current, choose) => row(label, segments(label, options, current, choose));
-
-const menu = (label, options, current, choose) =>
-  row(label, h("select.field", { "aria-label": label, value: current, onchange: ({ target }) => choose(target.value) },
-    options.map(([value, text]) => h("option", { key: value, value }, text))));
 
 function gameCards({ games, options }) {
   return h(".games", Object.entries(games).map(([game, { title }]) =>
@@ -31,9 +30,11 @@ function gameCards({ games, options }) {
 
 function settings(view) {
   const { options } = view;
-  const clocks = [...new Set([...CLOCKS, options.seconds])].sort((one, other) => one - other);
-  const exact = options.spaces ? [[options.spaces, `${options.spaces} spaces`]] : [];
+  const among = (usual, chosen, unit) => [...new Set([...usual, chosen])].sort((one, other) => one - other).map((count) => [count, `${count} ${unit}`]);
+  const exact = options.spaces ? [[options.spaces, options.spaces]] : [];
   const setLength = (length) => {
+    if (length === TIMED) return set("minutes")(options.minutes ?? MINUTES[1]);
+    set("minutes")("");
     if (length === options.spaces) return;
     set("spaces")("");
     set("length")(length);
@@ -44,9 +45,10 @@ function settings(view) {
   };
   const decks = [...view.decks.map((deck) => [deck, deck]), [PRINTED, "Printed cards from the box"]];
   return h(".settings",
-    pick("Length", [...LENGTHS, ...exact], options.spaces ?? options.length, setLength),
+    pick("Length", [...LENGTHS, ...exact, [TIMED, "Timed"]], options.minutes ? TIMED : (options.spaces ?? options.length), setLength),
+    options.minutes && pick("Play for", among(MINUTES, options.minutes, "min"), options.minutes, set("minutes")),
     (options.game ?? "bonkers") === "bonkers" && [
-      pick("Clock", clocks.map((seconds) => [seconds, `${seconds} s`]), options.seconds, set("seconds")),
+      pick("Clock", among(CLOCKS, options.seconds, "s"), options.seconds, set("seconds")),
       pick("Judging", LENIENCIES, options.leniency, set("leniency")),
       !options.printed && pick("Card Reader", READERS, options.reader, set("reader")),
     ],
@@ -65,6 +67,16 @@ function ringNames({ options, games }) {
     h("p.aside", room > 0 ? `Room for ${room} more. The host fills any gaps with famous names.` : "The ring is full."));
 }
 
+const nobodyYet = ({ last_time: last }) =>
+  h(".empty",
+    last && [mainButton("Same as last time", () => tap("same_again")), fitted("p.last-time", last)],
+    h("p", last ? "Or add names, going clockwise." : "Add names going clockwise, or just tell the host."));
+
+/** Those whom the host remembers, and who have no seat yet. */
+const regulars = ({ known = [] }) =>
+  known.length > 0 && h(".chips.regulars",
+    known.map((name) => button([icon("plus"), h("bdi", name)], () => tap("add_player", name), { key: name, "aria-label": `Add ${name}` })));
+
 function players(view) {
   const { options } = view;
   const hasTeams = view.games[options.game]?.has_teams ?? true;
@@ -73,18 +85,22 @@ function players(view) {
       who(view, name),
       phoneBadge(view, name),
       freeButton(view, name),
-      hasTeams && h("button.button.junior", {
+      h("button.button.junior", {
         type: "button", "aria-pressed": options.juniors.includes(name), "aria-label": `${name} is a junior`,
         title: "More time, easier cards and kinder judging", onclick: () => tap("junior", name, !options.juniors.includes(name)),
       }, options.juniors.includes(name) && icon("tick"), "Junior"),
+      needsButton(view, name),
       iconButton("up", `Move ${name} earlier`, () => tap("move", name, at - 1), { disabled: at === 0 }),
       iconButton("close", `Remove ${name}`, () => tap("remove", name)));
+  const coop = view.house?.find(({ rule }) => rule === "coop");
   const teams = hasTeams && options.teams;
   return h("section.panel.players",
     h("header", h("h2", "Who’s playing?"),
       hasTeams && segments("Seats", [[false, "Players"], [true, "Teams"]], options.teams, set("teams"))),
-    view.seats.length ? h("ol.seat-list", view.seats.map(seat)) : h("p.empty", "Add names going clockwise, or just tell the host."),
-    nameForm(["tap", "add_player"], teams ? "Team name" : "Name", "Add", { several: true }));
+    view.seats.length ? h("ol.seat-list", view.seats.map(seat)) : nobodyYet(view),
+    regulars(view),
+    nameForm(["tap", "add_player"], teams ? "Team name" : "Name", "Add", { several: true }),
+    coop && toggle(coop.title, coop.on, (on) => tap("coop", on)));
 }
 
 export function lobby(view) {
@@ -94,6 +110,8 @@ export function lobby(view) {
     players(view),
     h(".lobby-side",
       h("section.panel", h("h2", "Phones"), invitation(view)),
+      rulesButton(view),
       writeButton(view),
+      leagueButton(view),
       mainButton([icon("play"), "Start"], () => tap("start"))));
 }

@@ -15,6 +15,7 @@ import { banner, captionBar, cover, topBar } from "./frame.js";
 import { imaginiff } from "./imaginiff.js";
 import { listenForKeys } from "./keys.js";
 import { lobby } from "./lobby.js";
+import { leagueButton } from "./people.js";
 import { plain } from "./plain.js";
 
 const SCREENS = { lobby, bonkers, imaginiff };
@@ -25,12 +26,13 @@ const INTERLUDES = {
   goodbye: "Thanks for playing!",
 };
 
+const podium = (view) => finale(view, leagueButton(view));
 const poster = (line) => h("section.poster", lettering("voicehost"), h("h1", line));
 
 function page(view) {
   if (!view) return [h("main.alone", poster(state.turnedAway || "Finding the host…")), overlays(view)];
   if (view.closed && !view.winner) return h("main.alone", poster(INTERLUDES.goodbye));
-  const draw = view.winner ? finale : (SCREENS[view.screen] ?? (view.positions && plain));
+  const draw = view.winner ? podium : (SCREENS[view.screen] ?? (view.positions && plain));
   const screen = draw ? draw(view) : poster(INTERLUDES[view.screen] ?? view.caption);
   return [
     topBar(view, SHOWS_LAST_ROUND[view.screen]?.(view) ? view.board.last : view.board?.round),

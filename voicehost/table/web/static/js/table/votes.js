@@ -14,15 +14,11 @@ export function mendSheet(view) {
   return { title: "Change a vote", body: h("ul.seat-list.mending", Object.entries(view.board.last.votes).map(row)) };
 }
 
-export function absentees(view) {
-  const { voters, voted, away = [] } = view.board.round;
-  const row = (label, verb, does) => (name) =>
-    h("li", { key: name }, who(view, name), button(label, () => tap(verb, name), { "aria-label": `${name} ${does}` }));
-  return [
-    h("h3", "Still to vote"),
-    h("ul.seat-list", voters.filter((name) => !voted.includes(name)).map(row("Not here", "excuse", "is not here"))),
-    away.length > 0 && [h("h3", "Away"), h("ul.seat-list", away.map(row("Is back", "back", "is back")))],
-  ];
+export function absence({ board }, name) {
+  const { voters, voted, away = [] } = board.round;
+  if (away.includes(name)) return button("Is back", () => tap("back", name), { "aria-label": `${name} is back` });
+  const owes = voters.includes(name) && !voted.includes(name);
+  return owes && button("Not here", () => tap("excuse", name), { "aria-label": `${name} is not here` });
 }
 
 export function ringSheet(view) {
