@@ -7,7 +7,7 @@ from collections import Counter
 from voicehost.cards.card import SLOTS, Category, Level, Pack
 from voicehost.cards.notation import forms
 from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings
-from voicehost.decks.load import BONKERS_FILES, load_bonkers, load_imaginiff
+from voicehost.decks.load import BONKERS_FILES, IMAGINIFF_FILES, load_bonkers, load_imaginiff
 from voicehost.decks.wording import spoken_question
 from voicehost.judge.answers import judge
 from voicehost.judge.lexicon import zipf
@@ -45,6 +45,7 @@ def test_the_play_history_of_the_first_release_still_finds_its_cards():
 
 def test_the_quick_reader_gives_what_the_full_one_does():
     assert list(map(vars, CARDS)) == list(map(vars, load_bonkers(BONKERS_FILES)))
+    assert list(map(vars, QUESTIONS)) == list(map(vars, load_imaginiff(IMAGINIFF_FILES)))
 
 
 def test_no_card_bends_a_rule_confuses_two_slots_or_repeats_another():

@@ -1,9 +1,14 @@
 """Where the `voicehost` command begins."""
 
+import gc
 import signal
+
+# Imports and word lists make many objects and no garbage. At the usual 700, looking for it slows each start.
+NEW_OBJECTS_PER_COLLECTION = 50_000
 
 
 def main() -> None:
+    gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
     # While the imports load there is nothing to save, so Ctrl-C may end the process with no traceback.
     usual = signal.getsignal(signal.SIGINT)
     if usual is signal.default_int_handler:

@@ -42,35 +42,47 @@ class Problem:
 def load_bonkers(paths: Sequence[Path] = ()) -> list[Card]:
     """The cards of these files, or the built-in deck if there are none."""
     if not paths:
-        return [card for path in BONKERS_FILES for card in _built_in(path)]
+        return [_built_in_card(row) for row in _built_in_rows(BONKERS_FILES)]
     return [card for path in paths for card in _load(path, bonkers_card, imaginiff=False)]
-
-
-def _built_in(path: Path) -> Iterator[Card]:
-    """Every start waits for this, so it cleans nothing. A test holds it to what the full reader gives."""
-
-    def listed(cell: str | None) -> tuple[str, ...]:
-        return tuple(cell.replace("; ", ";").split(";")) if cell else ()
-
-    with path.open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            yield Card(
-                (row["a"], row["b"], row["c"], row["d"]),
-                Category(row["category"]),
-                row["key"],
-                row["question"],
-                tuple(map(int, row["chips"].split())),
-                Level(row["level"]) if row["level"] else None,
-                listed(row.get("also")),
-                tuple(map(Pack, listed(row.get("packs")))),
-                Region(row["region"]) if row.get("region") else None,
-                listed(row.get("clues")),
-            )
 
 
 def load_imaginiff(paths: Sequence[Path] = ()) -> list[ImaginiffCard]:
     """The questions of these files, or the built-in deck if there are none."""
-    return [card for path in paths or IMAGINIFF_FILES for card in _load(path, imaginiff_card, imaginiff=True)]
+    if not paths:
+        return [
+            ImaginiffCard(row["question"], tuple(row[number] for number in "123456"), *_suits(row))
+            for row in _built_in_rows(IMAGINIFF_FILES)
+        ]
+    return [card for path in paths for card in _load(path, imaginiff_card, imaginiff=True)]
+
+
+def _built_in_rows(paths: Sequence[Path]) -> Iterator[Cells]:
+    """Every start waits for this, so it cleans nothing. A test holds it to what the full reader gives."""
+    for path in paths:
+        with path.open(encoding="utf-8", newline="") as file:
+            yield from csv.DictReader(file)
+
+
+def _built_in_card(row: Cells) -> Card:
+    return Card(
+        (row["a"], row["b"], row["c"], row["d"]),
+        Category(row["category"]),
+        row["key"],
+        row["question"],
+        tuple(map(int, row["chips"].split())),
+        Level(row["level"]) if row["level"] else None,
+        _listed(row.get("also")),
+        *_suits(row),
+        _listed(row.get("clues")),
+    )
+
+
+def _suits(row: Cells) -> tuple[tuple[Pack, ...], Region | None]:
+    return tuple(map(Pack, _listed(row.get("packs")))), Region(row["region"]) if row.get("region") else None
+
+
+def _listed(cell: str | None) -> tuple[str, ...]:
+    return tuple(cell.replace("; ", ";").split(";")) if cell else ()
 
 
 def load_either(path: Path) -> list[Card] | list[ImaginiffCard]:

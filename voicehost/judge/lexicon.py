@@ -104,9 +104,9 @@ def is_ordinary(word: str) -> bool:
 def is_word(word: str) -> bool:
     frequency = _frequencies().get(word, 0.0)
     return (
-        is_ordinary(word)
+        frequency >= SURELY_A_WORD  # first, so that the opening round need not wait for the inflections
+        or is_ordinary(word)
         or word in own_words("rarer_words.txt")
-        or frequency >= SURELY_A_WORD
         or (frequency >= RAREST_NAME and word in pronouncing_dictionary())
     )
 
