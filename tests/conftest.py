@@ -22,3 +22,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the saves and settings of whoever runs it."""
     monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def sentence_encoder():
+    """Without it the host understands less, so a test's result would depend on which ran before it."""
+    from voicehost.models.fetch import fetch
+    from voicehost.understanding.encoder import MODEL
+
+    fetch(MODEL)

@@ -112,7 +112,7 @@ def test_the_tally_is_read_back_and_can_be_corrected(correction):
         party.wait(5)
         party.say("she is nothing like a thunderstorm")
     assert party.waiting == ("ready", None), "the argument gets its time"
-    party.wait(9)
+    party.wait(13)
     assert party.waiting == ("direction", "Ben"), "and a lull ends it"
 
 

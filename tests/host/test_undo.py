@@ -157,7 +157,7 @@ def test_a_skipped_player_who_comes_back_can_vote(comes_back):
 def test_a_wrong_vote_can_be_mended_until_the_next_roll():
     party = at_the_vote()
     party.say("ready", "four", "four", "five")
-    party.wait(50)
+    party.wait(10)
     party.say("hey host Cleo said four")
     assert party.of("round_corrected")[0]["positions"] == {"Ana": 2, "Ben": 1, "Cleo": 1}
     party.say("ready")

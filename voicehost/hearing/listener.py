@@ -8,6 +8,7 @@ from statistics import median
 import numpy as np
 
 from voicehost.audio.sound import decibels
+from voicehost.hearing.breaths import Breaths
 from voicehost.hearing.echo import Echo
 from voicehost.hearing.engine import COUNTS, Engine, Expected, Reading, Samples, Spot, Utterance
 from voicehost.hearing.interpret import expected_in, forms_of, interpret
@@ -59,6 +60,7 @@ class Listener:
         """Start a fresh stream, whose first sample is at this time."""
         self._origin = at
         self._segmenter, self._tape, self._echo = Segmenter(), Tape(), Echo(self._speaker_delay)
+        self._breaths = Breaths()
         self._spare = np.zeros(0, np.float32)
         self._windows: deque[Window] = deque(maxlen=WINDOWS_KEPT)
         self._open: _Job | None = None
@@ -93,13 +95,15 @@ class Listener:
                 self._open = self._job(blurt)
             # One reading a frame, so that a clear hit is out before its second listen starts.
             heard += self._work()
+            heard += self._breaths.due(self._quiet_until())
         return heard
 
     @property
     def decided_until(self) -> float:
         """Every blurt that began before this has been reported."""
         waiting = [job.blurt.onset for job in self._waiting]
-        return self._origin + min([max(self._segmenter.clear_until, self._settled), *waiting])
+        clear = self._origin + min([max(self._segmenter.clear_until, self._settled), *waiting])
+        return min(clear, self._breaths.held_from)
 
     def settle(self, until: float) -> list[Heard]:
         """Decide now on every blurt that began before this moment, finished or not."""
@@ -111,7 +115,7 @@ class Listener:
         heard = []
         while self._waiting:
             heard += self._work()
-        return heard
+        return heard + self._breaths.release()
 
     def listen_again(self, appeal: Appeal) -> Relistened:
         forms = forms_of(appeal.card, appeal.leniency).get(appeal.slot, {})
@@ -141,6 +145,11 @@ class Listener:
 
     def strengthen(self, settings: Settings) -> None:
         self._engine.strengthen(settings)
+
+    def _quiet_until(self) -> float:
+        coming = [job.blurt for job in self._waiting] + [*filter(None, [self._segmenter.open])]
+        onsets = [blurt.onset for blurt in coming if not self._echo.speaks_at(blurt.onset)]
+        return self._origin + min(onsets, default=self._tape.seconds)
 
     def _is_hurried(self) -> bool:
         """On the clock every moment counts. The host's own voice is cut off from what follows it."""
@@ -215,11 +224,11 @@ class Listener:
             is_miss = heard.transcript and not job.slots and not self._is_background(job)
             worth_telling = news or heard.meaning or heard.addressed or is_miss
         else:
-            worth_telling = news and not job.window.phrases and not job.addressed
+            worth_telling = news and not (job.window.phrases or job.window.breath_s or job.addressed)
         if not worth_telling:
             return []
         job.slots.update(verdict.slot for verdict in news)
-        return [replace(heard, verdicts=news)]
+        return self._breaths.add(replace(heard, verdicts=news), job.window, self._level_of(job.blurt))
 
     def _note(self, job: _Job, reading: Reading, heard: Heard) -> None:
         self._unfinished = job if reading.unfinished and not (heard.meaning or heard.verdicts) else None

@@ -24,6 +24,7 @@ class Window:
     wake: tuple[str, ...] = ()  # "hey host"
     commands: tuple[Phrase, ...] = ()  # count only after a wake phrase
     offered: tuple[str, ...] = ()  # texts of the phrases that someone has just been asked to pick from
+    breath_s: float = 0.0  # how long a pause may be inside a sentence; on the clock nobody is waited for
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Heard:
     addressed: bool = False  # it came with, or right after, a wake phrase
     wording: str = ""  # the transcript with what was spotted put in, answers too, so it is never shown
     doubts: tuple[str, ...] = ()  # what it may have meant, where no meaning is sure enough
+    parts: tuple["Heard", ...] = ()  # where there were pauses in it; these may be several people's
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import zlib
 from collections import OrderedDict
 from collections.abc import Callable
 
+from voicehost.hearing.breaths import BREATH_S, LONG_BREATH_S
 from voicehost.hearing.window import Heard, Phrase, Window
 from voicehost.host.grammar import phrases
 from voicehost.host.holds import Busy, Holds
@@ -158,7 +159,9 @@ class Asking:
         # Until the choices have been read out, talk is no likelier to be one of them.
         offered = step.offered if self.listening else ()
         listed = step.phrases + hang_on
-        return Window(number, start, step.card, step.leniency, listed, self.wake, self._commands(), offered)
+        breath = 0.0 if step.is_clock else LONG_BREATH_S if step.unhurried else BREATH_S
+        commands = self._commands()
+        return Window(number, start, step.card, step.leniency, listed, self.wake, commands, offered, breath)
 
     def listen(self, answers: bool, eager: bool = False) -> None:
         """Open a window for commands, and for the step's answers if they count yet."""
@@ -169,7 +172,7 @@ class Asking:
                 self._windows.popitem(last=False)
             window = self.window(number, start)
         else:
-            window = Window(number, start, wake=self.wake, commands=self._commands())
+            window = Window(number, start, wake=self.wake, commands=self._commands(), breath_s=BREATH_S)
         self._listed, self._answers_count = window.commands, answers
         self._rig.listen(window)
 

@@ -145,7 +145,10 @@ class Replies:
 
     def _hear(self, heard: Heard, step: Step | None, may_call: bool = True) -> bool:
         if not (step and step.is_clock and heard.verdicts):
-            return self._take_words(self._respelt(self._meanings.read(heard, step, may_call)), step)
+            read = self._meanings.read(heard, step, may_call)
+            if heard.parts and not (read.meaning or read.addressed):
+                return True in list(map(self.hear, heard.parts))  # a reply, and someone else's talk
+            return self._take_words(self._respelt(read), step)
         # The chime comes first, and then whatever else was in the breath: "plum, and I give up".
         understood = self._take_words(heard, step)
         if self._host.conversation.step().key == step.key and not heard.meaning:

@@ -1,7 +1,7 @@
 """A real host, played up to the question that a case names. It keeps no files, and its time stands still."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -29,7 +29,18 @@ MOST_QUESTIONS = 40  # on the way to any situation
 
 
 class _Rig(SilentRig):
-    window = Window(0)
+    def __init__(self, post: Callable[[Report], None]) -> None:
+        super().__init__(post, lambda: 0.0)
+        self.window = Window(0)
+        self.lines: list[str] = []
+        self.prepared: set[str] = set()
+
+    def say(self, line: int, text: str) -> None:
+        self.lines.append(text)
+        super().say(line, text)
+
+    def prepare(self, lines: Iterable[str]) -> None:
+        self.prepared.update(lines)
 
     def listen(self, window: Window) -> None:
         self.window = window
@@ -38,7 +49,8 @@ class _Rig(SilentRig):
 class Scene:
     def __init__(self, case: Case) -> None:
         self._reports: deque[Report] = deque()
-        self._rig = _Rig(self._reports.append, lambda: 0.0)
+        self._rig = _Rig(self._reports.append)
+        self.lines, self.prepared = self._rig.lines, self._rig.prepared  # said, and rendered ahead
         self.host = Host(self._rig, typed=case.typed is not None)
         self._evening = Evening(self.host, keeps_files=False)
         match case.situation:

@@ -7,7 +7,7 @@ from voicehost.understanding.mentions import FAR, SHORTENED, Mention, apart, mas
 from voicehost.understanding.offer import LOST, Meaning, Offer, Sense
 from voicehost.understanding.situations import situations
 from voicehost.understanding.weighing import decided, the_one_meant
-from voicehost.understanding.words import THING, Words
+from voicehost.understanding.words import THING, Words, bare
 
 PLAIN = 0.9  # the chance from which the words as they stand overrule what they happen to mention
 ABOUT_MENTIONS = ("pick", "reject", "dither")
@@ -23,6 +23,8 @@ def choice_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
     named = mentions_of(words, offer.choices, classifier.known, loosest=SHORTENED if described else FAR - 1)
     if not named and not described and not plain.meaning and len(words) <= 4:
         named = mentions_of(words, offer.choices, classifier.known, loosest=FAR)
+        if words[2:] and classifier.known.issuperset(map(bare, words)):
+            named = []  # "don't you dare" is plain talk, and no Dev
     if not named:
         return _placed(plain, offer)
     sentence, mentions = masked(words, apart([*named, *people]))
@@ -33,7 +35,12 @@ def choice_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
         if not is_named or sense.verb not in ABOUT_MENTIONS:
             return plain  # "we haven't got long"
     if sense.verb in ABOUT_MENTIONS and mentions:
-        return replace(sense, meaning=_picked(classifier, sense.verb, sentence, mentions, offer), rival=())
+        picked = _picked(classifier, sense.verb, sentence, mentions, offer)
+        if picked == LOST and "\t".join(plain.meaning) in set(offer.choices) - {
+            each.value for each in mentions
+        }:
+            return plain  # "not long"
+        return replace(sense, meaning=picked, rival=())
     return _placed(plain if "\t".join(sense.meaning) in offer.choices else sense, offer)
 
 

@@ -1,9 +1,11 @@
 """A Bystander's one guess, which may be any word, and which table talk must not use up."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from voicehost.cards.card import Card, Category
 from voicehost.cards.phrase import key_word
+from voicehost.judge.phrases import name_of_a_thing
 from voicehost.understanding.answers import answers_in, is_fair, obeys, on_the_card, topics_in
 from voicehost.understanding.classifier import Classifier
 from voicehost.understanding.mentions import SHORTENED, SPELT, Mention, apart, masked, mentions_of, people_in
@@ -35,7 +37,7 @@ def guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
     others = [each for each in others if all(not one.start <= each.start < one.end for one in written)]
     carriers, instead = classifier.carriers(*_ROUND_A_GUESS), classifier.carriers(*_INSTEAD_OF_ONE)
     found = answers_in(words, offer, carriers | instead, others) or answers_in(words, offer, carriers, others)
-    found = _joined(found, card)
+    found = [each for mention in _joined(found, card) for each in _parted(mention, words, written, card)]
     if _is_a_list(words, found, card):
         return Sense(SEVERAL)
 
@@ -104,6 +106,26 @@ def _joined(found: list[Mention], card: Card) -> list[Mention]:
     return [
         Mention(each.start, each.end, each.value.split()[0]) if len(set(each.value.split())) == 1 else each
         for each in joined
+    ]
+
+
+def _parted(mention: Mention, words: Words, written: list[Mention], card: Card) -> list[Mention]:
+    """No comma is heard in "not peach, plum", but each of its words is an answer by itself."""
+    said = tuple(mention.value.split())
+    is_refused = words[mention.start - 1 : mention.start] == ("not",)
+    if len(said) != mention.end - mention.start or not (is_refused or card.category in _WITH_A_RULE):
+        return [mention]
+    cuts = [
+        at
+        for at in range(1, len(said))
+        if obeys(said[at], card)
+        and (is_refused or obeys(said[at - 1], card))
+        and not name_of_a_thing(said[at - 1 : at + 1])
+        and not any(each.start < mention.start + at < each.end for each in written)
+    ]
+    return [
+        Mention(mention.start + start, mention.start + end, " ".join(said[start:end]))
+        for start, end in pairwise([0, *cuts, len(said)])
     ]
 
 

@@ -39,7 +39,7 @@ def mentions_of(
         for way in dict.fromkeys(filter(None, map(plain_words, said)))
         for start in range(len(words))
         for end in range(start + 1, min(start + len(way) + 1, start + LONGEST_WAY, len(words)) + 1)
-        if (distance := _distance(words[start:end], way, usual)) is not None and distance <= loosest
+        if (distance := _distance(words[start:end], way, usual, mask)) is not None and distance <= loosest
     ]
     # A word that is as near to two of them names neither.
     return apart(
@@ -79,13 +79,15 @@ def people_in(words: Words, people: Ways, usual: Container[str], loosest: int = 
     return mentions_of(words, people, usual, NAME, loosest)
 
 
-def _distance(said: Words, way: Words, usual: Container[str]) -> int | None:
+def _distance(said: Words, way: Words, usual: Container[str], mask: str) -> int | None:
     stem = (*said[:-1], said[-1].removesuffix("'s"))
     if bare("".join(way)) in (bare("".join(said)), "".join(stem)):
         return SPELT
     if len(said) > 2 and len(way) == 1:
         return None
     distance = _by_ear(stem, way)
+    if distance == SOUNDED and mask == NAME and len(stem) > len(way) and all(word in usual for word in stem):
+        return FAR  # "hang on a minute" has no Ana in it
     if distance is None or distance == SOUNDED:
         return distance
     everyday = any(bare(word) in usual or (zipf(word) >= EVERYDAY and not _is_a_name(word)) for word in stem)

@@ -5,7 +5,7 @@ from collections.abc import Container
 from voicehost.judge.lexicon import is_ordinary, zipf
 from voicehost.judge.names import is_first_name
 from voicehost.understanding.classifier import Classifier
-from voicehost.understanding.mentions import Mention, masked, runs
+from voicehost.understanding.mentions import FAR, Mention, masked, runs
 from voicehost.understanding.offer import Offer, Sense
 from voicehost.understanding.weighing import decided, the_one_meant
 from voicehost.understanding.words import NAME, Words, bare
@@ -19,6 +19,7 @@ TITLES = frozenset(
 KIN = frozenset(
     "mum mummy mama dad daddy papa grandma grandpa granny gran grandad granddad nana nan nanny gramps".split()
 )
+_ALSO_WORDS = ("will", "may")  # names that are also words of the sentences round them
 
 
 def is_surely_a_name(word: str) -> bool:
@@ -48,6 +49,31 @@ def newcomers_in(words: Words, carriers: Container[str], apart: bool = False) ->
     return [
         each for each in found if each.end - each.start <= LONGEST_NAME and each.value.lower() not in TITLES
     ]
+
+
+def strangers_in(classifier: Classifier, words: Words) -> list[Mention]:
+    return [
+        Mention(at, at + 1, "", NAME, FAR)
+        for at, word in enumerate(words)
+        if is_surely_a_name(word.removesuffix("'s")) and bare(word) not in classifier.known
+    ]
+
+
+def newcomer_in(classifier: Classifier, words: Words) -> tuple[str, ...]:
+    """The name of whoever is to join, if the sentence has one."""
+    found = [
+        each.value.lower().split() for each in newcomers_in(words, classifier.carriers("join", "present"))
+    ]
+    found = found or [[word] for word in words if word in _ALSO_WORDS]
+    likely = [name for name in found if any(map(is_surely_a_name, name))]
+    unheard_of = [name for name in found if name[-1] not in classifier.known]
+    # A stray word beside a first name is no part of it.
+    names = [[word for word in name if _may_be_in_a_name(word)] for name in likely] or unheard_of or found
+    return tuple(" ".join(name).title() for name in names[:1])
+
+
+def _may_be_in_a_name(word: str) -> bool:
+    return word in TITLES or word in KIN or is_first_name(word) or not is_ordinary(word)
 
 
 def names_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:

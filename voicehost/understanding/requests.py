@@ -6,10 +6,10 @@ from dataclasses import replace
 from voicehost.understanding.answers import answers_in, on_the_card, topics_in
 from voicehost.understanding.classifier import Classifier
 from voicehost.understanding.mentions import FAR, SHORTENED, Mention, apart, masked, mentions_of, people_in
-from voicehost.understanding.names import is_surely_a_name, newcomers_in
+from voicehost.understanding.names import newcomer_in, strangers_in
 from voicehost.understanding.offer import Meaning, Offer, Sense, Ways
 from voicehost.understanding.weighing import decided, the_one_meant
-from voicehost.understanding.words import NAME, THING, Words, bare
+from voicehost.understanding.words import THING, Words
 
 ABOUT_A_PLAYER = (
     "easier",
@@ -27,7 +27,6 @@ NEEDS_A_PLAYER = ("junior", "grown_up", "award", "leave")
 ABOUT_AN_ANSWER = ("claim", "allow", "disallow")
 
 _WINNINGS = ("chip", "chips", "stack", "bullseye", "points", "credit")
-_ALSO_WORDS = ("will", "may")
 _ME = frozenset("i i'm i've me my".split())
 _US = frozenset("we we're us our everyone everybody".split())
 _TOPICS = {
@@ -61,11 +60,7 @@ def request_in(classifier: Classifier, words: Words, offer: Offer, slots: Mappin
     """`slots` has, for each verb that takes one of a few arguments, the ways to say those."""
     named = {"pack": _PACKS, "region": _REGIONS, "play": slots.get("game", {})}
     people = people_in(words, offer.people, classifier.known)
-    strangers = [
-        Mention(at, at + 1, "", NAME, FAR)
-        for at, word in enumerate(words)
-        if is_surely_a_name(word.removesuffix("'s")) and bare(word) not in classifier.known
-    ]
+    strangers = strangers_in(classifier, words)
     sense = decided(classifier.chances(offer, masked(words, apart([*people, *strangers]))[0]))
     if sense.verb not in ABOUT_AN_ANSWER and (written := on_the_card(words, offer)):
         second = decided(classifier.chances(offer, masked(words, apart([*written, *people]))[0]))
@@ -85,12 +80,7 @@ def request_in(classifier: Classifier, words: Words, offer: Offer, slots: Mappin
         if verb in ABOUT_AN_ANSWER:
             return _about_an_answer(classifier, verb, words, offer, people)
         if verb == "join":
-            found = newcomers_in(words, classifier.carriers("join"))
-            if not found:  # Will, whose name is also a word of these sentences
-                found = [Mention(0, 1, word.title()) for word in words if word in _ALSO_WORDS]
-            likely = [each for each in found if any(map(is_surely_a_name, each.value.lower().split()))]
-            unheard_of = [each for each in found if each.value.lower().split()[-1] not in classifier.known]
-            return (verb, *(each.value for each in (likely or unheard_of or found)[:1]))
+            return (verb, *newcomer_in(classifier, words))
         if verb == "play_for":
             return (verb, str(minutes)) if (minutes := minutes_in(words)) else ("unknown",)
         if verb == "explain":

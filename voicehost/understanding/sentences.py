@@ -6,8 +6,9 @@ from voicehost.understanding.answers import clock_request_in, reply_to_read_back
 from voicehost.understanding.choices import choice_in
 from voicehost.understanding.classifier import Classifier
 from voicehost.understanding.guesses import guess_in, team_guess_in
-from voicehost.understanding.names import names_in
-from voicehost.understanding.offer import Offer, Sense
+from voicehost.understanding.mentions import apart, masked, people_in
+from voicehost.understanding.names import names_in, newcomer_in, strangers_in
+from voicehost.understanding.offer import LOST, Offer, Sense
 from voicehost.understanding.requests import explanation_in
 from voicehost.understanding.votes import option_in, votes_in
 from voicehost.understanding.words import Words
@@ -70,10 +71,24 @@ def _read(classifier: Classifier, words: Words, offer: Offer) -> Sense:
             return option_in(classifier, words, offer)
         case "name" | "ring":
             return names_in(classifier, words, offer)
+        case "same":
+            return _amended(classifier, words, offer)
         case "count":
             sense = choice_in(classifier, words, offer)
             return sense if sense.verb not in ("", "names") else _roll_of_names(classifier, words, offer)
     return choice_in(classifier, words, offer)
+
+
+def _amended(classifier: Classifier, words: Words, offer: Offer) -> Sense:
+    """The last table again, but for someone who has come or gone."""
+    people = people_in(words, offer.people, classifier.known)
+    sense = choice_in(classifier, masked(words, apart([*people, *strangers_in(classifier, words)]))[0], offer)
+    if sense.verb not in ("join", "leave"):
+        return replace(sense, rival=())
+    names = (
+        newcomer_in(classifier, words) if sense.verb == "join" else tuple(each.value for each in people[:1])
+    )
+    return replace(sense, meaning=(sense.verb, *names) if names else LOST, rival=())
 
 
 def _roll_of_names(classifier: Classifier, words: Words, offer: Offer) -> Sense:

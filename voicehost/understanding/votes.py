@@ -14,6 +14,8 @@ from voicehost.understanding.words import NAME, THING, Words, bare, plain_words
 # The encoder's likeness at which a word stands for an option, "bike" for Bicycle, and its lead on the next.
 LIKE, LIKE_LEAD = 0.52, 0.08
 
+TELLING = 5.5  # Zipf; a commoner word of an option does not stand for it
+
 _NUMBERS = "one two three four five six".split()
 _PLURALS = "ones twos threes fours fives sixes".split()
 _ORDINALS = "first second third fourth fifth sixth".split()
@@ -85,8 +87,9 @@ def _voters_in(classifier: Classifier, words: Words, offer: Offer) -> list[Menti
 
 def _options_in(classifier: Classifier, words: Words, offer: Offer, people: list[Mention]) -> list[Mention]:
     carriers = classifier.carriers("picking", "voting", "same_vote", "wait", "repeat", "reread")
+    framing = classifier.carriers("picking", "voting", "same_vote")
     texts = {number: plain_words(" ".join(ways)) for number, ways in offer.choices.items()}
-    ways = {number: list(_ways_to_say(text, texts, carriers)) for number, text in texts.items()}
+    ways = {number: list(_ways_to_say(text, texts, framing)) for number, text in texts.items()}
     worded = [
         mention
         for mention in mentions_of(words, ways, carriers, loosest=FAR - 1)
@@ -109,7 +112,12 @@ def _ways_to_say(text: Words, texts: dict[str, Words], carriers: set[str]) -> It
     yield " ".join(text[1:] if text[1:] and text[0] in ("a", "an", "the") else text)
     for word in text:
         is_own = sum(word in other for other in texts.values()) == 1
-        if is_own and len(word) > 2 and bare(word) not in carriers and (is_ordinary(word) or zipf(word) < 5):
+        if (
+            is_own
+            and len(word) > 2
+            and bare(word) not in carriers
+            and (is_ordinary(word) or zipf(word) < TELLING)
+        ):
             yield word
 
 
@@ -122,7 +130,7 @@ def _numbers_in(words: Words, people: list[Mention], worded: list[Mention]) -> I
             word == "last" and on in ("one", "option")
         ):
             yield Mention(at, at + 1, str(_ORDINALS.index(word) + 1 if word in _ORDINALS else 6))
-        elif word in _PLURALS and back in _ALL | {"both"}:
+        elif word in _PLURALS and (back in _ALL | {"both"} or on in ("all", "for")):
             yield Mention(at, at + 1, str(_PLURALS.index(word) + 1))
         elif word in _NUMBERS:
             stands_for_a_noun = word == "one" and (
@@ -227,9 +235,9 @@ def _looks_ahead(sentence: Words, groups: list[list[Mention]], at: int) -> bool:
     if at + 1 >= len(groups):
         return False
     between = sentence[groups[at][-1].end : groups[at + 1][0].start]
-    return (between[:1] in (("for",), ("from",)) and set(between[1:]) <= {"both", "the"}) or between == (
-        "all",
-    )
+    if not between:
+        return groups[at + 1][0].value == EVERYONE and at + 2 == len(groups)  # "twos all round"
+    return between == ("all",) or (between[0] in ("for", "from") and set(between[1:]) <= {"both", "the"})
 
 
 def _is_about_the_subject(sentence: Words) -> bool:

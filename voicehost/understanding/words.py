@@ -14,11 +14,11 @@ MOST_WORDS = 40  # nobody says more to a host, so the start of anything longer i
 
 _TOKEN = re.compile(r"\{\w+\}|(?<=\})'s|\d+(?:st|nd|rd|th|'?s)?|[a-z]+(?:'[a-z]+)?")
 _HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}|a+h+")
-_ASSENT = {("uh", "huh"): "yeah", ("mm", "hmm"): "yeah", ("uh", "uh"): "nope"}
+_ASSENT = {("uh", "huh"): "yeah", ("mm", "hmm"): "yeah", ("mm", "hm"): "yeah", ("uh", "uh"): "nope"}
 _SHORT_WORDS = frozenset(
     "a i am an as at be by do go he hi if in is it me my no of oh on or so to up us we".split()
 )
-_SPELT = {"ok": "okay", "mhm": "yeah", "mom": "mum", "mommy": "mummy"}
+_SPELT = {"ok": "okay", "mhm": "yeah", "mmhmm": "yeah", "mom": "mum", "mommy": "mummy"}
 
 
 def tokens(text: str) -> Words:

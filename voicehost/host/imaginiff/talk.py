@@ -27,7 +27,7 @@ from voicehost.host.imaginiff.voting import RollCall
 from voicehost.host.step import READY, Handlers, Step, Tap
 from voicehost.saves.match import Match
 
-LULL_S, ARGUMENT_S = 8.0, 60.0  # the next roll comes after so long a quiet, or so long an argument
+LULL_S, ARGUMENT_S = 12.0, 60.0  # the next roll comes after so long a quiet, or so long an argument
 CARDS_PER_BONUS = 12
 _STOCK = "your_vote your_number countdown pick argue favourite split once_more partner".split()
 
