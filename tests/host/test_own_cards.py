@@ -154,6 +154,18 @@ def test_a_card_written_during_a_game_is_dealt_once_even_across_restarts():
     assert party.view()["our_cards"]["count"] == bonkers(cards=()).view()["our_cards"]["count"] == 0
 
 
+def test_a_card_that_was_dealt_as_the_game_ended_waits_for_the_next():
+    party = bonkers(cards=())
+    write(party, "Dora")
+    while not (party.state.phase is Phase.READY and party.state.round.card == GRANDMA):
+        party.tap("ready") if party.waiting[0] == "ready" else party.run_out()
+    assert party.view()["our_cards"]["count"] == 0
+    party.tap("finish")
+    assert bonkers(cards=()).view()["our_cards"]["count"] == 1
+    party.start("bonkers", "Ana,Ben", spaces=50)
+    assert GRANDMA in [each.card for each in play(party, 3)]
+
+
 def test_a_card_that_cannot_be_saved_is_still_played():
     own_deck_path().mkdir(parents=True)
     party = bonkers(cards=())

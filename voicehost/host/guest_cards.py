@@ -17,7 +17,7 @@ from voicehost.host.conversation import Audience, View
 from voicehost.host.request import AlreadySo
 from voicehost.host.step import Handlers, Tap
 from voicehost.judge.manners import censor
-from voicehost.saves.history import History, card_id
+from voicehost.saves.history import History
 
 MOST_WAITING, MOST_BY_ONE = 200, 50
 VERBS = ("save_card", "erase_card")
@@ -25,15 +25,16 @@ VERBS = ("save_card", "erase_card")
 
 class GuestCards:
     def __init__(self, path: Path | None, history: History, warn: Callable[[str], None]) -> None:
-        """Those written on an earlier day and never dealt are still waiting."""
+        """Those written on an earlier day and never played are still waiting."""
         self._path, self._warn = path, warn
         self._ids = map(str, itertools.count(1))
         kept: Sequence[Card] = ()
         if path and path.is_file():
             with self._disk():
-                kept = [card for card in cards_in(path) if card.author and not history.dealt[card_id(card)]]
+                kept = [card for card in cards_in(path) if card.author and _is_unplayed(card, history)]
         self._waiting = {next(self._ids): replace(card, own=True) for card in kept}
         self._from_before = set(self._waiting)
+        self._dealt: list[Card] = []  # the latest card, if it was one of these
 
     def waiting(self) -> list[Card]:
         return list(self._waiting.values())
@@ -43,7 +44,13 @@ class GuestCards:
         self._waiting = {at: card for at, card in self._waiting.items() if at not in self._from_before}
 
     def note_dealt(self, dealt: Card) -> None:
+        self._dealt = [card for card in self._waiting.values() if card == dealt]
         self._waiting = {at: card for at, card in self._waiting.items() if card != dealt}
+
+    def put_back(self, card: Card) -> None:
+        """It was dealt, but the game ended before its question was read."""
+        if card in self._dealt:
+            self._waiting[next(self._ids)] = card
 
     def handlers(self) -> Handlers:
         return {"save_card": self._save, "erase_card": self._erase}
@@ -109,6 +116,11 @@ def typed_card(category: str, key: str, question: str, answers: Sequence[str], a
         require(not said & seen, f"{answer} is there twice. A card needs four different answers.")
         seen |= said
     return card
+
+
+def _is_unplayed(card: Card, history: History) -> bool:
+    _, asked = history.record_of(card, card.answers[0])
+    return not asked and not history.is_banned(card)
 
 
 def _shown(at: str, card: Card) -> View:

@@ -29,6 +29,7 @@ class Dealing:
         self._piles = Piles(deck, play.match.shown, history, guests.waiting if guests else list)
         self._categories: dict[tuple[int, Wish], list[Category]] = {}  # asked for at every step
         play.on_care.append(self._deal_again)
+        play.on_close.append(self._put_back)
 
     @property
     def _wish(self) -> Wish:
@@ -123,6 +124,14 @@ class Dealing:
         card = current.card
         if card and self._can_be_changed() and not (wish.is_in_a_pack(card) and wish.is_of_the_region(card)):
             play.act(do.Discard())
+
+    def _put_back(self) -> None:
+        """An own card that was never read out is kept for the next game."""
+        current = self._play.state.round
+        if current.card and current.card.own and not current.begun:
+            self._history.this_run.discard(current.card)
+            if self._guests:
+                self._guests.put_back(current.card)
 
     def _can_be_changed(self) -> bool:
         """An own card was not picked to suit, and would be lost."""
