@@ -37,7 +37,7 @@ _MARKUP = re.compile(r"</?(?:a|b|i|u|p|br|em|strong|span|div|font)\b[^<>]*>|&[A-
 
 def misreadings(sheet: Sheet) -> list[Problem]:
     lines = re.split(r"\r\n?|\n", sheet.text) if sheet.delimiter else []
-    found = []
+    found: list[Problem] = []
     for row in sheet.rows:
         if not row.fault:
             causes = [*_strays(sheet, row), *_shifted(sheet, row, lines), *_garbled(sheet, row)]

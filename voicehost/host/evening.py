@@ -188,7 +188,7 @@ class Evening:
             self._host.speech.say(Lines("household")("bad_memory"))
         self._host.switch(conversation)
 
-    def _offer_resume(self, draft: Draft, otherwise: Callable[[], None]) -> None:
+    def _offer_resume(self, draft: Draft, otherwise: Callable[[], object]) -> None:
         """There is no offer where the command line has already said who is playing."""
         saved = None
         try:

@@ -29,8 +29,9 @@ class Piles:
     def categories(self, wish: Wish) -> list[Category]:
         """While a pack lasts, only those that still have a card of it."""
         cards = self.playable(wish)
-        found = {card.category for card in self._of_the_pack(cards, wish) if card.category}
-        return [category for category in Category if category in (found or {card.category for card in cards})]
+        found = {card.category for card in self._of_the_pack(cards, wish)} - {None}
+        found = found or {card.category for card in cards}
+        return [category for category in Category if category in found]
 
     def of(self, category: Category | None, wish: Wish) -> list[Card]:
         """A category gives way to the others if, since the spin, it has nothing left of what is wished."""
