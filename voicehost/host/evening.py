@@ -218,7 +218,7 @@ class Evening:
         self,
         saved: SavedGame,
         on_no: Callable[[], None],
-        on_silence: Callable[[], None],
+        on_silence: Callable[[], object],
         also: Handlers | None = None,
     ) -> None:
         assert saved.match.options.game
