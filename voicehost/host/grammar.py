@@ -29,14 +29,20 @@ def phrases(name: str, **fills: Fill) -> tuple[Phrase, ...]:
 
     `file` is in `grammars/`, or is the whole path of one that a game keeps in its own folder.
     """
-    found = []
+    frozen = tuple(
+        (field, tuple((argument, way) for argument, said in fill.items() for way in said))
+        for field, fill in fills.items()
+    )
+    return _filled(name, frozen)
+
+
+@functools.lru_cache(maxsize=256)  # the host asks for all of its commands after every message
+def _filled(name: str, frozen: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]) -> tuple[Phrase, ...]:
+    found, fills = [], dict(frozen)
     for verb, templates in _table(name).items():
         for template in templates:
             used = [field for field in fills if f"{{{field}}}" in template]
-            ways = [
-                [(argument, way) for argument, said in fills[field].items() for way in said] for field in used
-            ]
-            for picked in itertools.product(*ways):
+            for picked in itertools.product(*(fills[field] for field in used)):
                 text = template.format(**{field: way for field, (_, way) in zip(used, picked, strict=True)})
                 found.append(Phrase(text, meaning(verb, *(argument for argument, _ in picked))))
     return tuple(dict.fromkeys(found))
