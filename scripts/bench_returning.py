@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """From "let's play" to the first clock, for a household that has played before, in the demo's room.
 
-The table has no screen. Synthetic players speak through the real recogniser, and hear each question out.
-The time runs from the start of "Hey host, let's play" until the card has been read and the clock starts.
-It is the room's time, in which deciding and rendering take none. Exits 1 if any start took over 30 s.
+Four players with no screen, a junior and a slow speaker among them, have had one earlier evening of one turn
+each. They speak through the real recogniser, and hear each question out. The time runs from the start of "Hey
+host, let's play" until the card has been read and the clock starts. It is the room's time, in which deciding
+and rendering take none. Exits 1 if any start took over 30 s.
 """
 
 import argparse
@@ -12,20 +13,20 @@ import os
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable
 
-from voicehost.audio.sound import HEARING_RATE
+from tests.support.party import Party
+from tests.support.rounds import bonkers_round
+from voicehost.audio.sound import HEARING_RATE, Sound
 from voicehost.demo.game import PLAYERS_VOICE
 from voicehost.demo.players import Players
 from voicehost.demo.room import SimulatedRoom
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_hearing
 from voicehost.host.evening import Evening
-from voicehost.host.host import Host
-from voicehost.host.household.in_game import rules_topic
+from voicehost.host.host import Event, Host
 from voicehost.host.lobby.draft import Draft
-from voicehost.saves.care import Care, Time
-from voicehost.saves.household import Household
-from voicehost.saves.options import Game, Options
+from voicehost.saves.options import Options
 from voicehost.saves.settings import Settings
 from voicehost.voice.voices import open_voice, prepare_voice
 
@@ -35,26 +36,37 @@ FAMILY = ("Mia", "Ana", "Ben", "Grandpa")
 REPLIES = {"wake": "Hey host, let's play.", "same": "Yes please."}
 
 
-def remember_an_evening() -> None:
-    """A child and a slow speaker, whose needs take time to announce. No category has been explained yet."""
-    household = Household.load(print)
-    household.note_table(Options(game=Game.BONKERS, players=FAMILY))
-    household.note_taught(rules_topic(Game.BONKERS))
-    for name in FAMILY:
-        household.note_needs(name, name == "Mia", Care(time=Time.MORE if name == "Grandpa" else Time.USUAL))
+def play_an_evening(seed: int) -> None:
+    """So short that some categories are still to be explained."""
+    party = Party().open(game="bonkers", players=FAMILY, seed=seed)
+    party.say("hey host Mia is a junior", "hey host more time for Grandpa")
+    for _ in FAMILY:
+        while party.waiting[0] == "category":
+            party.run_out()
+        bonkers_round(party, 1)
+    party.tap("finish")
+    while not party.state.winner:
+        party.run_out()
+    party.host.finish()
 
 
-def seconds_to_the_clock(seed: int, listener, voice, speak, show: bool) -> float:
-    listener.reset()
-    room = SimulatedRoom(listener, voice, lambda samples: None)
-    host, players, due, times = Host(room), Players(seed), [], {}
+def seconds_to_the_clock(room: SimulatedRoom, speak: Callable[[str], Sound], seed: int, show: bool) -> float:
+    host, players = Host(room), Players(seed)
+    due: list[tuple[float, str]] = []
+    times: dict[str, float] = {}
 
-    def watch(event: dict[str, object]) -> None:
-        if show and event["type"] == "said":
-            print(f"{room.now() - times.get('asked', 0):5.1f}  Host: {event['text']}")
+    def note(text: object) -> None:
+        if show and times:
+            print(f"{room.now() - times['asked']:5.1f}  {text}")
+
+    def watch(event: Event) -> None:
+        if event["type"] == "said":
+            note(f"Host: {event['text']}")
         elif event["type"] == "clock_started":
             times["clock"] = room.now()
         elif event["type"] == "listening" and (asked := str(event["for"])) != "answers":
+            if asked == "wake" and times:
+                return  # the host has heard its name, and they are still speaking
             said = [(0.6, REPLIES[asked])] if asked in REPLIES else players.reply(host.conversation, asked)
             due[:] = [(room.now() + delay, words) for delay, words in said]
 
@@ -63,11 +75,9 @@ def seconds_to_the_clock(seed: int, listener, voice, speak, show: bool) -> float
     host.drive()
     while "clock" not in times and room.now() < GIVE_UP_S:
         if due and due[0][0] <= room.now():
-            words = due.pop(0)[1]
             times.setdefault("asked", room.now())
-            room.player_says(speak(words).at_rate(HEARING_RATE))
-            if show:
-                print(f"{room.now() - times['asked']:5.1f}      {words}")
+            note(f"    {due[0][1]}")
+            room.player_says(speak(due.pop(0)[1]).at_rate(HEARING_RATE))
         for report in room.advance():
             host.report(report)
         host.tick()
@@ -77,23 +87,21 @@ def seconds_to_the_clock(seed: int, listener, voice, speak, show: bool) -> float
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--starts", type=int, default=10, help="each has a spin and a card of its own")
+    parser.add_argument("--starts", type=int, default=20, help="each has a random spin and card")
     parser.add_argument("--show", action="store_true", help="print what is said")
     given = parser.parse_args()
     for name in (SETTINGS.voice, PLAYERS_VOICE):
         prepare_voice(name)
     prepare_hearing(SETTINGS)
-    parts = (
-        open_listener(SETTINGS),
-        open_voice(SETTINGS.voice),
-        functools.cache(open_voice(PLAYERS_VOICE).render),
-    )
-    times = []
+    listener, voice = open_listener(SETTINGS), open_voice(SETTINGS.voice)
+    speak, times = functools.cache(open_voice(PLAYERS_VOICE).render), []
     for seed in range(given.starts):
         with tempfile.TemporaryDirectory() as home:
             os.environ["VOICEHOST_HOME"] = home
-            remember_an_evening()
-            times.append(seconds_to_the_clock(seed, *parts, given.show))
+            play_an_evening(seed)
+            listener.reset()
+            room = SimulatedRoom(listener, voice, lambda samples: None)
+            times.append(seconds_to_the_clock(room, speak, seed, given.show))
             print(f"{times[-1]:5.1f}  the clock starts", flush=True)
     print(f"{len(times)} starts: median {statistics.median(times):.1f} s, most {max(times):.1f} s")
     return int(max(times) > TARGET_S)

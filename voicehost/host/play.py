@@ -42,6 +42,7 @@ class Play(Generic[State, Action, Event]):
         self.on_close: list[Callable[[], None]] = []  # the result can no longer change
         self.on_join: list[Callable[[str], None]] = []
         self.on_care: list[Callable[[Options], None]] = []  # needs have changed; with the options before
+        self.old_hands = False  # everyone has played this game before
         self._acted_together: int | None = None
 
     @property

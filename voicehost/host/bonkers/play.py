@@ -33,7 +33,8 @@ class BonkersPlay(Play[State, do.Action, Event]):
         return self._good.setdefault((played.number, played.card), [])
 
     def is_teaching(self, played: Round) -> bool:
-        return played.number < self._first_round + TAUGHT_FOR_ROUNDS
+        familiar = self.old_hands and not played.reader  # they may never have had a Card Reader
+        return not familiar and played.number < self._first_round + TAUGHT_FOR_ROUNDS
 
     def goal(self) -> str:
         if not (coop := self.state.coop):

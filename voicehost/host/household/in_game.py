@@ -45,6 +45,7 @@ class HouseholdInGame:
         play.on_event.append(lambda event: self._note_result())
         play.on_rewind.append(lambda before: self.follow())
         play.on_join.append(self._welcome)
+        play.on_round_over.append(lambda: memory.note_played(self.options, self.seats, household))
         play.table.set_speed(SPEEDS[self.options.speech])
         lines = self._caring.announcement(self.seats)
         if resumed:
@@ -54,8 +55,8 @@ class HouseholdInGame:
             household.note_taught(topic)
         elif memory.regulars(self.options, self.seats, household):
             lines.append(self._offer_of_rules(self.seats))
+            play.old_hands = not memory.newcomers(self.options, self.seats, household)
         memory.note_people(self.options, self.seats, household)
-        memory.note_played(self.options, self.seats, household)
         return lines
 
     def commands(self) -> tuple[Phrase, ...]:
@@ -97,7 +98,6 @@ class HouseholdInGame:
         known = memory.recalled(self.options.changed(players=self.seats), [player], self._household)
         self.amend(known, "", joined=True)
         self._play.say(*self._caring.announcement([player]), self._offer_of_rules([player]))
-        memory.note_played(self.options, [player], self._household)
 
     def _offer_of_rules(self, seats: Sequence[str]) -> str:
         newcomers = memory.newcomers(self.options, seats, self._household)
