@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """From "let's play" to the first clock, for a household that has played before, in the demo's room.
 
-Four players with no screen, a junior and a slow speaker among them, have had one earlier evening of one turn
-each. They speak through the real recogniser, and hear each question out. The time runs from the start of "Hey
-host, let's play" until the card has been read and the clock starts. It is the room's time, in which deciding
-and rendering take none. Exits 1 if any start took over 30 s.
+Four players with no screen, a junior and a slow speaker among them, have played one game before. They speak
+through the real recogniser, and hear each question out. The time runs from the start of "Hey host, let's
+play" until the card has been read and the clock starts. It is the room's time, in which deciding and
+rendering take none. Exits 1 if any start took over 30 s.
 """
 
 import argparse
@@ -33,19 +33,19 @@ from voicehost.voice.voices import open_voice, prepare_voice
 TARGET_S, GIVE_UP_S = 30.0, 120.0
 SETTINGS = Settings(speaker_delay_ms=0)
 FAMILY = ("Mia", "Ana", "Ben", "Grandpa")
-REPLIES = {"wake": "Hey host, let's play.", "same": "Yes please."}
+REPLIES = {"wake": "Hey host, let's play.", "resume": "No thanks.", "same": "Yes please."}
 
 
-def play_an_evening(seed: int) -> None:
-    """So short that some categories are still to be explained."""
+def play_an_evening(seed: int, rounds: int, finished: bool) -> None:
     party = Party().open(game="bonkers", players=FAMILY, seed=seed)
     party.say("hey host Mia is a junior", "hey host more time for Grandpa")
-    for _ in FAMILY:
+    for _ in range(rounds):
         while party.waiting[0] == "category":
             party.run_out()
         bonkers_round(party, 1)
-    party.tap("finish")
-    while not party.state.winner:
+    if finished:
+        party.tap("finish")
+    while finished and not party.state.winner:
         party.run_out()
     party.host.finish()
 
@@ -72,6 +72,8 @@ def seconds_to_the_clock(room: SimulatedRoom, speak: Callable[[str], Sound], see
 
     host.on_event.append(watch)
     Evening(host).serve(Draft(Options()))
+    if host.conversation.step().waits_for == "resume":  # as the device starts, when nobody is there yet
+        host.conversation.step().on_silence()
     host.drive()
     while "clock" not in times and room.now() < GIVE_UP_S:
         if due and due[0][0] <= room.now():
@@ -88,6 +90,8 @@ def seconds_to_the_clock(room: SimulatedRoom, speak: Callable[[str], Sound], see
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--starts", type=int, default=20, help="each has a random spin and card")
+    parser.add_argument("--rounds", type=int, default=12, help="of that game; few leave categories unmet")
+    parser.add_argument("--unfinished", action="store_true", help="so they first decline to resume it")
     parser.add_argument("--show", action="store_true", help="print what is said")
     given = parser.parse_args()
     for name in (SETTINGS.voice, PLAYERS_VOICE):
@@ -98,7 +102,7 @@ def main() -> int:
     for seed in range(given.starts):
         with tempfile.TemporaryDirectory() as home:
             os.environ["VOICEHOST_HOME"] = home
-            play_an_evening(seed)
+            play_an_evening(seed, given.rounds, not given.unfinished)
             listener.reset()
             room = SimulatedRoom(listener, voice, lambda samples: None)
             times.append(seconds_to_the_clock(room, speak, seed, given.show))

@@ -82,6 +82,27 @@ def test_same_as_last_time_passes_over_an_unfinished_game():
     assert party.state.seats == ("Ana", "Ben") and not party.of("resumed")
 
 
+def test_a_declined_game_is_not_followed_by_its_players_names_again():
+    Party().start("bonkers", "Ana,Ben", [BIRDS]).host.finish()
+    party = Party().open()
+    party.say("no")
+    assert party.said.count("Ana") == 1
+    party.say("yes")
+    assert party.state.seats == ("Ana", "Ben") and not party.of("resumed")
+
+
+def test_old_hands_are_not_told_how_to_start_a_turn_unless_someone_is_new():
+    evening()
+
+    def is_told(*players):
+        party = Party().open(game="bonkers", players=players)
+        if party.waiting[0] == "category":
+            party.say("rhyme time")
+        return "Say ready when" in party.said
+
+    assert is_told("Ana", "Xan") and not is_told("Ana", "Ben")
+
+
 def test_no_sets_up_afresh():
     evening()
     party = Party().open()

@@ -205,7 +205,7 @@ class Evening:
             return
 
         def decline() -> None:
-            self._declined = saved.save.path
+            self._declined, draft.just_named = saved.save.path, saved.match.state.seats
             otherwise()
 
         def afresh() -> None:

@@ -36,10 +36,10 @@ class Draft:
     options: Options
     decks: dict[str, Sequence[Path]] = field(default_factory=lambda: {BUILT_IN: ()})
     deck: str = BUILT_IN
+    just_named: tuple[str, ...] = ()  # the players of a saved game that the table has turned down
     wants_rules: bool = False  # even if they have been taught
-    recall: Callable[[Options, str], Options] = lambda options, name: (
-        options
-    )  # adds what is known of a newcomer
+    # Adds what is known of a newcomer.
+    recall: Callable[[Options, str], Options] = lambda options, name: options
     mix: str = ""  # another of `decks`, to be dealt among that one's cards
 
     @property

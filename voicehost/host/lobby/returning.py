@@ -35,6 +35,7 @@ class Returning:
         self._caring = Caring(table, self)
         self._recollections = Recollections(table, household)
         self._declined = self._same = False
+        self._named, draft.just_named = draft.just_named, ()
         self._but: dict[str, object] = {}  # how tonight's people differ from last time's
         household.refresh()
         draft.recall = self._recall
@@ -81,9 +82,10 @@ class Returning:
                 self._draft.set("game", game)
             self._declined = not game or game == last.game
 
+        question = "same_but" if self._but else "same_afresh" if self._named == last.players else "same"
         return Step(
             ("same", last.game, last.players),
-            lambda: [self._line("same_but" if self._but else "same", table=self._in_words(last))],
+            lambda: [self._line(question, table=self._in_words(last), game=KITS[str(last.game)].title)],
             waits_for="same",
             slots={"game": game_names()},
             hint=self._line("same_hint"),
