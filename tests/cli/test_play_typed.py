@@ -29,6 +29,15 @@ def test_the_end_of_input_saves_and_resume_goes_on(tmp_path):
     assert events_in(events, "round_scored")[0]["positions"] == {"Ana": 10, "Ben": 10}
 
 
+def test_the_flags_of_the_house_rules(tmp_path):
+    events = tmp_path / "events.jsonl"
+    flags = ["--coop", "--good-answers", "--players", "Ana", "--deck", deck_in(tmp_path), "--spaces", "4"]
+    done = typed("play", *flags, "--events", events, lines=f"ready\n{ALL_OF_BOTH}\n\n")
+    assert "House rule" in done.stdout
+    assert events_in(events, "game_over") == [{"type": "game_over", "winner": "Team"}]
+    assert "rules of Bonkers" in typed("play", "imaginiff", "--coop", lines="").stderr
+
+
 def test_typed_imaginiff(tmp_path):
     events = tmp_path / "events.jsonl"
     flags = ["--players", "Ana,Ben,Cleo", "--quick", "--seed", "2", "--spaces", "2", "--events", events]

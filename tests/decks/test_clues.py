@@ -41,6 +41,19 @@ def test_another_card_lends_a_phrase():
     assert clues_to(food, "B", [hot, food])[0].startswith("It can also come after the word hot.")
 
 
+def test_a_good_answer_shows_how_it_starts():
+    card = Card(("Robin", "Raven", "Rail", "Rhea"), Category.LETTER, "R", also=("Rooster", "Robot"))
+    assert clues_to(card, "A")[1].startswith("It starts with R, O, B, like robot.")
+
+
+def test_no_example_hides_an_answer():
+    card = Card(("Snow", "Sun", "Star", "Sleet"), Category.LETTER, "S", also=("Snowman", "Starlight"))
+    said = " ".join(clue for slot in SLOTS for clue in clues_to(card, slot)).lower()
+    assert "begins with s, n." in said
+    assert "snow" not in said
+    assert "star" not in said
+
+
 def test_a_rhyme_holds_in_every_accent():
     card = Card(("Knock", "Knit", "Kneel", "Know"), Category.LETTER, "KN")
     assert clues_to(card, "A")[1].endswith("ock.")

@@ -70,6 +70,7 @@ def test_the_record_is_kept_told_and_beaten():
     assert records() == [16]
     worse = together()
     assert "The record is 16." in worse.said
+    assert worse.state.coop.target == 18  # halfway from 19
     assert "stays at 16" in play_out(worse, 3).said
     assert "20 is a new record" in play_out(together(), 1, 4).said
     assert records() == [20]

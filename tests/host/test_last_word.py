@@ -58,6 +58,25 @@ def test_a_point_is_announced_saved_and_undone(start):
     assert [(event["points"], event["positions"]["Ben"]) for event in party.of("points")] == [(1, 1), (-1, 0)]
 
 
+@pytest.mark.parametrize("start", [bonkers, imaginiff])
+def test_several_points_are_given_and_taking_one_off_asks_first(start):
+    party = start()
+    party.say("hey host, give Ben three bonus points", "hey host, take a point off Ben")
+    assert party.state.positions["Ben"] == 3
+    party.say("yes")
+    assert party.state.positions["Ben"] == 2
+    assert [event["points"] for event in party.of("points")] == [3, -1]
+
+
+def test_a_penalty_and_a_correction_leave_nobody_behind_start():
+    party = ben_guesses("rook")
+    party.tap("award", "Ana", "-1")
+    party.tap("take", "A")
+    assert party.state.positions["Ana"] == 0
+    party.tap("award", "Ana")
+    assert party.state.positions["Ana"] == 1
+
+
 def test_a_point_given_on_the_clock_outlasts_the_round():
     party = bonkers()
     party.say("ready", "robin")
@@ -67,7 +86,9 @@ def test_a_point_given_on_the_clock_outlasts_the_round():
 
 
 @pytest.mark.parametrize("start", [bonkers, imaginiff])
-@pytest.mark.parametrize("arguments", [("Zed",), ("Host",), ("Ben", "0"), ("Ben", "11"), ("Ben", "lots"), ()])
+@pytest.mark.parametrize(
+    "arguments", [("Zed",), ("Host",), ("Ben", "0"), ("Ben", "11"), ("Ben", "-1"), ("Ben", "lots"), ()]
+)
 def test_a_bad_gift_is_refused(start, arguments):
     party = start()
     with pytest.raises(VoicehostError):

@@ -15,17 +15,24 @@ from voicehost.judge.sounds import pronunciations, reads_two_ways, rhymes, sound
 from voicehost.judge.verdict import Leniency
 
 FAMILIAR = 3.8  # Zipf, from which a child knows a word
+KNOWN = 3.0  # and from which it will do as an example
 
 
 def clues_to(card: Card, slot: str, deck: Iterable[Card] = ()) -> list[str]:
     """A clue and then a stronger one. Fewer, where the rest would give one of the card's answers away."""
 
-    def safe(wordings: Iterable[str]) -> str:
-        return next((wording for wording in wordings if not gives_away(wording, card)), "")
+    answers = [answer for each in SLOTS if len(answer := _missing_part(card, each)) > 2]
+
+    def safe(wordings: Iterable[str], ours: bool = True) -> str:
+        """Words that we choose must not even hide an answer, as snowman does Snow."""
+        plain = (
+            each for each in wordings if not (ours and any(answer in each.lower() for answer in answers))
+        )
+        return next((wording for wording in plain if not gives_away(wording, card)), "")
 
     missing = _missing_part(card, slot)
     letters = re.sub(r"[^A-Z]", "", unidecode(missing).upper())
-    written = safe(_written(card, slot))
+    written = safe(_written(card, slot), ours=False)
     meaning = written or safe(_company(missing, card, deck))
     size = safe(_size(missing, letters))
     if len(letters) < 2 or not missing[0].isalpha():
@@ -35,7 +42,9 @@ def clues_to(card: Card, slot: str, deck: Iterable[Card] = ()) -> list[str]:
     # At least one letter is always left to find, and of a longer word two.
     most = len(letters) - 1 - (len(letters) > 3)
     counts = (given + 1, given + 1 + (not meaning) + (len(letters) > 6))
-    little, more = (safe(_opening(letters[: min(count, most)])) if most > given else "" for count in counts)
+    few, several = (letters[: min(count, most)] if most > given else "" for count in counts)
+    little = safe(_opening(few))
+    more = safe(_opening(several, card.also)) if several != few or meaning else little
     sound = "" if card.category is Category.RHYME else safe(_rhyming(missing, card))
     ending = safe([f"It ends in {letters[-1]}."]) if len(letters) > 3 else ""
     first = [written] if written else [meaning, size] if meaning else [little, size]
@@ -44,7 +53,7 @@ def clues_to(card: Card, slot: str, deck: Iterable[Card] = ()) -> list[str]:
     if not any(second):
         first, second = [meaning or size], [little]
     # Two harmless facts can spell an answer between them.
-    clues = [safe([" ".join(filter(None, facts)), *facts]) for facts in (first, second)]
+    clues = [safe([" ".join(filter(None, facts)), *facts], ours=False) for facts in (first, second)]
     clues = list(filter(None, clues))
     if card.category is Category.ADD_ON and clues and not written:  # or else "it" is the whole word
         clues[0] = safe([clues[0].replace("It ", "The missing part ", 1), clues[0]])
@@ -88,13 +97,18 @@ def _size(missing: str, letters: str) -> Iterator[str]:
         yield "It's a number."
     elif len(words := missing.split()) > 1:
         yield f"It's {len(words)} words."
-    elif len(letters) > 1:
+    elif len(letters) == 1:
+        yield "It is a single letter."
+    else:
         yield from (f"It has {len(letters)} letters.", f"Its length is {len(letters)}.")
 
 
-def _opening(letters: str) -> Iterator[str]:
-    for verb in ("starts", "begins"):
-        yield f"It {verb} with {', '.join(letters)}."
+def _opening(letters: str, good_answers: Iterable[str] = ()) -> Iterator[str]:
+    """A good answer that starts alike gives the sound to someone who cannot spell."""
+    alike = [word.lower() for word in good_answers if word.isalpha() and word.upper().startswith(letters)]
+    familiar = [word for word in alike if letters[1:] and zipf(word) >= KNOWN and censor(word) == word]
+    for like in (*(f", like {word}" for word in familiar[:1]), "") if letters else ():
+        yield from (f"It {verb} with {', '.join(letters)}{like}." for verb in ("starts", "begins"))
 
 
 def _rhyming(word: str, card: Card) -> Iterator[str]:
@@ -104,8 +118,7 @@ def _rhyming(word: str, card: Card) -> Iterator[str]:
         if zipf(other) < FAMILIAR:
             return
         plain = is_ordinary(other) and censor(other) == other and not reads_two_ways(other)
-        hides_one = any(_missing_part(card, slot) in other for slot in SLOTS)
-        if plain and not hides_one and _shape(other) == _shape(word):
+        if plain and _shape(other) == _shape(word):
             yield f"It rhymes with {other}."
 
 

@@ -27,6 +27,8 @@ NEEDS_A_PLAYER = ("junior", "grown_up", "award", "leave")
 ABOUT_AN_ANSWER = ("claim", "allow", "disallow")
 
 _WINNINGS = ("chip", "chips", "stack", "bullseye", "points", "credit")
+_POINTS = frozenset("point points chip chips space spaces".split())
+_DEDUCTING = frozenset("deduct dock minus subtract remove lose loses".split())
 _ME = frozenset("i i'm i've me my".split())
 _US = frozenset("we we're us our everyone everybody".split())
 _TOPICS = {
@@ -92,7 +94,23 @@ def request_in(classifier: Classifier, words: Words, offer: Offer, slots: Mappin
             return (verb, *picked)
         return meaning
 
-    return replace(sense, meaning=filled(sense.meaning), rival=filled(sense.rival))
+    meaning, rival = (_with_points(filled(each), words) for each in (sense.meaning, sense.rival))
+    return replace(sense, meaning=meaning, rival=rival)
+
+
+def _with_points(meaning: Meaning, words: Words) -> Meaning:
+    """How many points a player is to get, where that is not one: "two bonus points", "a point off"."""
+    if len(meaning) != 2 or meaning[0] != "award":
+        return meaning
+    counts = [
+        _AMOUNTS[word]
+        for at, word in enumerate(words)
+        if word in _AMOUNTS and _POINTS & {*words[at : at + 3]}
+    ]
+    taken = {"take", "knock"} & {*words} and {"off", "from", "away"} & {*words}
+    deducted = (taken or _DEDUCTING & {*words}) and "give" not in words
+    points = (counts[-1] if counts else 1) * (-1 if deducted else 1)
+    return meaning if points == 1 else (*meaning, str(points))
 
 
 def explanation_in(words: Words) -> Meaning:

@@ -91,8 +91,8 @@ def apply(state: State, action: do.Action) -> Outcome:
             _during(state, Phase.READY, Phase.CLOCK, Phase.GUESS)
             return _without_the_card(state), []
         case GivePoints(player, points):
-            check_gift(action, state.seats)
-            return replace(state, banked={**state.banked, player: state.banked.get(player, 0) + points}), []
+            check_gift(action, state.seats, state.earned)
+            return _moved(state, player, points), []
         case do.TeamUp(cards, target):
             require(not state.coop and cards > state.cards_played, "That can't be done just now.")
             return _play_as(state, Coop(cards, target, state.spaces), target), []
@@ -125,8 +125,8 @@ def apply(state: State, action: do.Action) -> Outcome:
             return replace(state, spaces=spaces), []
         case EndEarly(winner):
             require(winner in state.positions, f"{winner} is not playing.")
-            banked = with_chips_in_hand(state) if state.round.begun else state.banked
-            return replace(state, banked=banked, winner=winner), [Victory(winner)]
+            final = with_chips_in_hand(state) if state.round.begun else state.banked
+            return replace(state, banked=final, winner=winner), [Victory(winner)]
 
 
 def with_chips_in_hand(state: State) -> dict[str, int]:
@@ -156,6 +156,11 @@ def _during(state: State, *phases: Phase) -> None:
 
 def _with(state: State, **changes: Any) -> State:
     return replace(state, round=replace(state.round, **changes))
+
+
+def _moved(state: State, player: str, spaces: int) -> State:
+    gained = state.last.gains.get(player, 0) if state.last and player not in state.newcomers else 0
+    return replace(state, banked={**state.banked, player: state.earned[player] + spaces - gained})
 
 
 def _play_as(state: State, coop: Coop | None, spaces: int) -> State:

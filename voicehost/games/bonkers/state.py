@@ -139,8 +139,9 @@ class State:
         gains = self.last.gains if self.last else {}
         if self.coop:
             racers = (*self.seats, *self.banked, *gains)
+        # Points may have been taken off a round that is then corrected.
         return {
-            racer: self.banked.get(racer, 0) + (0 if racer in self.newcomers else gains.get(racer, 0))
+            racer: max(0, self.banked.get(racer, 0) + (0 if racer in self.newcomers else gains.get(racer, 0)))
             for racer in racers
         }
 

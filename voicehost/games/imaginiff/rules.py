@@ -173,7 +173,7 @@ def _mend(state: State, player: str, option: int) -> Outcome:
 
 
 def _give_points(state: State, gift: GivePoints) -> State:
-    check_gift(gift, state.seats)
+    check_gift(gift, state.seats, state.positions)
     after_a_tiebreak = state.last and state.last.kind is Kind.TIEBREAK
     require(not state.contenders[1:] and not after_a_tiebreak, "A tiebreak is settled by votes alone.")
 

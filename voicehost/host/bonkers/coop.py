@@ -20,7 +20,7 @@ class Cooperation:
     def __init__(self, play: BonkersPlay, household: Household) -> None:
         self._play, self._household = play, household
         self._replaced: tuple[str, int | None] | None = None  # the record that this game's ending took over
-        play.on_round_over.insert(0, self._sum_up)
+        play.on_round_over.append(self._sum_up)
         play.on_victory.insert(0, self._note_record)
         play.on_rewind.append(self._rewound)
 
@@ -54,13 +54,19 @@ class Cooperation:
         seats, par = len(state.seats), chips_a_card(len(state.round.bystanders))
         wanted = min(CARDS[options.length] / seats, (options.spaces or state.spaces) / par)
         laps = max(round(wanted), -(-state.cards_played // seats) + 1)
-        return do.TeamUp(laps * seats, round(laps * seats * par))
+        cards = laps * seats
+        # The estimate is for strangers. A household is met halfway to the best that it has done.
+        record = self._household.record(self._feat_of(cards)) or cards * par
+        return do.TeamUp(cards, round((cards * par + record) / 2))
 
     @property
     def _feat(self) -> str:
+        state = self._play.state
+        return self._feat_of(state.cards_played if state.winner or not state.coop else state.coop.cards)
+
+    def _feat_of(self, cards: int) -> str:
         """Only games that are alike share a record."""
         state, options = self._play.state, self._play.options
-        cards = state.cards_played if state.winner or not state.coop else state.coop.cards
         company = "together" if state.seats[1:] else "alone"
         rule = ", with good answers scoring" if is_on(options, GOOD_ANSWERS) else ""
         return f"chips from {counted(cards, 'card')} of Bonkers, {company}{rule}"

@@ -1,7 +1,7 @@
 """Hints: for whoever asks on their turn, and unasked for a junior who is stuck."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicehost.cards.card import SLOTS, Card
 from voicehost.decks.clues import clues_to, gives_away
@@ -11,6 +11,7 @@ from voicehost.hearing.window import Phrase
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.conversation import View
 from voicehost.host.grammar import phrases
+from voicehost.host.house.rules import GOOD_ANSWERS, is_on
 from voicehost.host.step import Handlers, Tap
 
 STUCK_S = 10.0  # of the clock with no Bullseye; a third of it, where that is less
@@ -112,6 +113,8 @@ class Hints:
         """Those not yet given. It stays with the answer that it began on, and begins on the easiest."""
         current, card = self._play.state.round, self._card
         assert card
+        if is_on(self._play.options, GOOD_ANSWERS):  # naming one would give a chip away
+            card = replace(card, also=())
         given = [(hint.slot, hint.text) for hint in self._given]
         latest = given[-1][0] if given else ""
         for slot in sorted(current.open_slots, key=lambda slot: (slot != latest, current.stack(slot))):

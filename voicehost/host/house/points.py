@@ -1,4 +1,4 @@
-"""The table gives a player a point."""
+"""The table gives a player points, or takes some off."""
 
 from collections import Counter
 from typing import Any
@@ -35,22 +35,30 @@ class Points:
         return phrases("house.award", player=play.names(play.state.seats))
 
     def handlers(self) -> Handlers:
-        return {"award": self._award}
+        return {"award": self._award, "confirm_award": self._ask_before_taking}
 
     def view(self) -> View:
         return {"can_award": not self._play.state.winner}
+
+    def _ask_before_taking(self, player: str, how_many: str = "1") -> None:
+        if (points := number_in(how_many)) >= 0:
+            self._award(player, how_many)
+            return
+        question = self._line("really_deduct", points=counted(-points, "point"), player=player)
+        self._play.table.confirm(question, lambda: self._award(player, how_many))
 
     def _award(self, player: str, how_many: str = "1") -> None:
         play, points = self._play, number_in(how_many)
         play.act(GivePoints(player, points), durable=True)
         self._emit_changes()
-        play.say(self._line("points_given", points=counted(points, "point"), player=player))
+        line = "points_given" if points > 0 else "points_taken"
+        play.say(self._line(line, points=counted(abs(points), "point"), player=player))
         if player in play.state.positions and not play.table.on_the_clock:
             play.say(self._line("that_makes", position=play.state.positions[player]))
 
     def _emit_changes(self) -> None:
         play, before = self._play, self._told
         self._told = gifts(play)
-        for player in before | self._told:
+        for player in {**before, **self._told}:
             if points := self._told[player] - before[player]:
                 play.table.emit("points", player=player, points=points, positions=dict(play.state.positions))

@@ -58,7 +58,7 @@ def role(state: State, action: do.Action, latest: Deed | None) -> Role:
         case do.Discard():
             return Deed("the skip")
         case GivePoints(player, points):
-            return Deed(f"{player}'s extra {'point' if points == 1 else 'points'}")
+            return Deed(f"{player}'s bonus" if points > 0 else f"{player}'s penalty")
         case do.Swap():
             return Deed("the swap", undone="That card is back.")
         case do.Crown():
