@@ -2,7 +2,7 @@
 """How long the host talks in a round of Bonkers, in the demo's audio.
 
 Three players at a table with no screen, new to the host. A round runs from one reveal to the next, and
-all that is said counts: the card, the explanations, and the breath after each line.
+all that is said counts: the card and the explanations too, but not the 0.2 s of silence after a line.
 Exits 1 if the median is over 12 s.
 """
 
@@ -27,7 +27,7 @@ def talking_times(options: Options, show: bool) -> list[float]:
 
     def line(text: str) -> None:
         if show:
-            print(f"{rounds[-1]:5.1f}  {text}")
+            print(f"{rounds[-1]:5.1f}  {text}", flush=True)
 
     demo = Demo(Draft(options), Settings(speaker_delay_ms=0), lambda samples: None, watch, line)
     while not demo.host.finished:
@@ -41,9 +41,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=3)
     parser.add_argument("--players", default="Ana,Ben,Cleo")
+    parser.add_argument("--spaces", type=int, default=25)
     parser.add_argument("--show", action="store_true", help="print each line, with the round's talk so far")
     given = parser.parse_args()
-    options = Options(game=Game.BONKERS, players=tuple(given.players.split(",")), spaces=25, seconds=12)
+    options = Options(
+        game=Game.BONKERS, players=tuple(given.players.split(",")), spaces=given.spaces, seconds=12
+    )
     times = [
         seconds
         for seed in range(1, given.games + 1)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support.party import BIRDS, Party, bonkers, imaginiff
+from tests.support.party import BIRDS, WEATHER, Party, bonkers, imaginiff
 from tests.support.rounds import bonkers_round, imaginiff_round
 from voicehost.cards.card import Card, Category
 from voicehost.host.lines import Lines
@@ -111,7 +111,7 @@ def test_an_award_follows_a_correction():
 def test_a_category_is_explained_when_the_household_first_meets_it_and_when_asked():
     party = bonkers()
     bonkers_round(party)
-    assert party.said.count("you might say zebra") == 1
+    assert party.said.count("Z for zebra") == 1
     party.host.finish()
     later = bonkers()
     assert "zebra" not in later.said
@@ -121,12 +121,12 @@ def test_a_category_is_explained_when_the_household_first_meets_it_and_when_aske
 
 def test_an_example_gives_nothing_on_the_card_away():
     party = bonkers(cards=[RHYME])
-    assert "you might say mouse" in party.said and "spoon" not in party.said.casefold()
+    assert "mouse for house" in party.said and "spoon" not in party.said.casefold()
 
 
 @pytest.mark.parametrize("game", ["bonkers", "imaginiff"])
 def test_with_no_screen_or_phones_neither_is_mentioned(game):
-    party = Party().start(game, "Ana,Ben,Cleo", [BIRDS] if game == "bonkers" else [], quick=False)
+    party = Party().start(game, "Ana,Ben,Cleo", [BIRDS if game == "bonkers" else WEATHER], quick=False)
     party.say("skip", "hey host help")
     for _ in range(3):
         bonkers_round(party, 1) if game == "bonkers" else imaginiff_round(party, Ana=1, Ben=1, Cleo=2)

@@ -82,7 +82,8 @@ class SimulatedRoom:
 
     @property
     def host_is_speaking(self) -> bool:
-        return bool(self._line or self._queued)
+        """The breath after a line is not speech."""
+        return bool(self._line and len(self._line.samples) >= LINE_GAP_S * HEARING_RATE)
 
     def player_says(self, samples: Samples) -> None:
         self._players.append(_Playing(samples))

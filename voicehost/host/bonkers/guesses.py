@@ -37,7 +37,7 @@ class Guesses:
         self._pending: _Pending | None = None  # being read back
         self._locking_in: tuple[object, ...] | None = None  # "our answer is" came, and the word is to follow
         self._queried: tuple[str, ...] = ()  # what was taken for a list
-        self._taught = False
+        self._taught = self._told_of_good = False
         self._asked_at = 0.0
 
     def step(self, key: tuple[object, ...]) -> Step:
@@ -84,9 +84,7 @@ class Guesses:
             taught, self._taught = self._taught, True
             line = "team_guess_again" if taught else "team_guess"
         else:
-            line = (
-                "guess" if play.is_teaching(current) else "guess_next" if current.guessed else "guess_again"
-            )
+            line = "guess" if play.is_teaching(current) or play.table.typed else "guess_next"
         return [play.line(line, player=guesser)]
 
     def _stacks_left(self) -> str:
@@ -241,7 +239,13 @@ class Guesses:
         if heard and not slot:
             play.turns.spans[guesser] = (self._asked_at - 0.5, play.table.now())
         if not slot:
-            miss = "miss_taught" if play.is_teaching(play.state.round) else "miss"
             before, good = play.state.round.allowed, good_guess(play, guesser, heard)
             scored = play.state.round.allowed != before  # by a house rule
-            play.say(play.line("good_scores" if scored else "good_guess" if good else miss))
+            play.say(play.line("good_scores") if scored else self._no_bullseye(good))
+
+    def _no_bullseye(self, good: bool) -> str:
+        play = self._play
+        if not good:
+            return play.line("miss_taught" if play.is_teaching(play.state.round) else "miss")
+        told, self._told_of_good = self._told_of_good, True
+        return play.line("good_again" if told and not play.table.typed else "good_guess")

@@ -17,7 +17,7 @@ from voicehost.saves.options import Length, Options, Reader
 MINUTES = {Length.SHORT: 15, Length.NORMAL: 25, Length.LONG: 40}
 
 # Estimates of an ordinary round, which set the track's length.
-TALK_S = 25
+TALK_S = 17
 GUESS_S, TEAM_GUESS_S = 8, 16
 LEADER_EDGE = 1.15
 

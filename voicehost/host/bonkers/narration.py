@@ -12,7 +12,7 @@ from voicehost.host.lines import counted, listed
 from voicehost.voice.effects import Effect
 
 _STOCK = (
-    "bullseye another time_up guess guess_again guess_next miss_taught miss all_four hot_seat all_set "
+    "bullseye another time_up hit guess guess_next miss_taught miss all_four up_next hot_seat all_set "
     "say_ready your_choice nothing_won"
 ).split()
 
@@ -30,8 +30,7 @@ class Narration:
                 table.play(Effect.CHIME)
                 table.emit("bullseye", slot=slot, player=player, chips=chips)
                 if self._has_answers() and not play.keeping_quiet:
-                    in_a_run = sum(award.player == player for award in play.state.round.awards) > 1
-                    play.say(play.line("another" if in_a_run else "bullseye", slot=slot))
+                    play.say(self._call(slot, player))
             case TimeUp():
                 self._time_up()
             case Score(played):
@@ -57,6 +56,14 @@ class Narration:
     def stock_lines(self) -> Iterator[str]:
         yield from self._play.line.foreseen(_STOCK, slot=SLOTS, player=self._play.state.seats)
         yield from (title if title.endswith("?") else f"{title}." for title in CATEGORY_TITLES.values())
+
+    def _call(self, slot: str, player: str) -> str:
+        """Once the table knows the chime, the host does not talk over a player in full flow."""
+        play, current = self._play, self._play.state.round
+        in_a_run = sum(award.player == player for award in current.awards) > 1
+        if play.is_teaching(current) or play.table.typed:
+            return play.line("another" if in_a_run else "bullseye", slot=slot)
+        return "" if in_a_run else play.line("hit")
 
     def _has_answers(self) -> bool:
         card = self._play.state.round.card

@@ -18,7 +18,7 @@ from voicehost.host.table import Table
 from voicehost.judge.verdict import Good, Leniency
 from voicehost.saves.match import Match
 
-TAUGHT_FOR_ROUNDS = 2  # after that, the table knows how a round goes
+TAUGHT_FOR_ROUNDS = 1  # after that, the table knows how a round goes
 
 
 class BonkersPlay(Play[State, do.Action, Event]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicehost.cards.card import SLOTS, title_of
+from voicehost.cards.card import SLOTS
 from voicehost.decks.wording import spoken_question
 from voicehost.host.bonkers.explaining import Explaining, titled
 from voicehost.host.bonkers.play import BonkersPlay, answer_in
@@ -52,12 +52,14 @@ class Ready:
         if is_untimed(play.options, current.hot) and current.hot not in self._told_of_no_clock:
             self._told_of_no_clock.add(current.hot)
             notes.append(play.line("no_clock"))
-        if teaching or current.your_choice or not category or any(notes):
-            lines = [] if current.your_choice else [play.line("hot_seat", player=current.hot)]
-            lines += [titled(category), *filter(None, notes)]
+        lines = [titled(category), *filter(None, notes)] if teaching or current.ours or any(notes) else []
+        if teaching or current.reader:
+            lines = lines if current.your_choice else [play.line("hot_seat", player=current.hot), *lines]
             lines += [] if play.reads_aloud else [play.line("say_ready" if teaching else "all_set")]
-        else:
-            lines = [play.line("up_next", player=current.hot, category=title_of(category).rstrip("?"))]
+        elif current.your_choice:
+            lines = [*(lines or [titled(category)]), play.line("all_set")]
+        else:  # the question itself says what kind it is
+            lines.append(play.line("up_next", player=current.hot))
         if current.card.answers:
             answers = (play.line("as_on_card", answer=answer_in(current, slot)) for slot in SLOTS)
             play.table.prepare([*lines, spoken_question(current.card), *answers])

@@ -32,14 +32,14 @@ class Company:
         self._play.say(remark, self._play.standing() if self._standing_is_news(story, bool(remark)) else "")
 
     def _standing_is_news(self, story: Story, remarked: bool) -> bool:
-        """A table with no screen hears it once a lap."""
+        """A table with no screen hears it about once a lap."""
         play, (*earlier, now) = self._play, story.course
         before = max(earlier[-1].values()) if earlier else 0
         if before < play.state.spaces - NEARLY_HOME <= max(now.values()):
             return True
-        if not play.table.has_screen() and story.lap_is_complete:
-            return True
-        return not remarked and before > 0 and leaders(earlier[-1]) != leaders(now)
+        if remarked or not before:
+            return False
+        return leaders(earlier[-1]) != leaders(now) or (story.lap_is_complete and not play.table.has_screen())
 
     def _give_awards(self) -> None:
         if prizes := self._prizes():
