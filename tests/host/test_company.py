@@ -93,9 +93,9 @@ def test_everybody_gets_an_award_that_is_true_of_their_game():
     party.tap("finish")
     awards = {award["player"]: award["reason"] for award in party.view()["awards"]}
     assert awards == {
-        "Ana": "for 1 turn with all four",
-        "Ben": "for stealing 1 Bullseye",
-        "Cleo": "for 1 turn in the Hot Seat",
+        "Ana": "for a turn with all four",
+        "Ben": "for stealing a Bullseye",
+        "Cleo": "for a turn in the Hot Seat",
     }
     assert all(f"goes to {player}" in party.said for player in awards)
 

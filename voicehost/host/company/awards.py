@@ -45,4 +45,10 @@ def hand_out(players: Sequence[str], merits: Iterable[Merit], line: Lines) -> li
 
 def _worded(merit: Merit, line: Lines) -> Prize:
     title, reason = line.all(f"award_{merit.kind}")
-    return Prize(merit.player, title, reason.format(many=counted(merit.count, merit.thing)))
+    return Prize(merit.player, title, reason.format(many=_many(merit.count, merit.thing)))
+
+
+def _many(count: int, thing: str) -> str:
+    if thing == "time" and count in (1, 2):
+        return "once" if count == 1 else "twice"
+    return f"{'an' if thing[:1] in tuple('aeiou') else 'a'} {thing}" if count == 1 else counted(count, thing)
