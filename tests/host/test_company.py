@@ -132,3 +132,29 @@ def test_with_no_screen_or_phones_neither_is_mentioned(game):
         bonkers_round(party, 1) if game == "bonkers" else imaginiff_round(party, Ana=1, Ben=1, Cleo=2)
     party.tap("finish")
     assert party.state.winner and not re.search(r"\b(screen|phones?|page|tap|scan)\b", party.said, re.I)
+
+
+def test_one_person_is_called_you_and_is_told_once_how_the_host_scores():
+    party = bonkers("Ana")
+    bonkers_round(party, 4)
+    bonkers_round(party, 2, 4)
+    party.say("hey host score")
+    assert "6 for you and 2 for me." in party.said and "You have 10, and I have 5." in party.said
+    party.tap("finish")
+    party.tap("yes")
+    assert party.said.count("You're racing me") == 1 and "Host" not in party.said
+
+
+def test_after_the_first_round_the_host_does_not_talk_over_a_run_of_hits():
+    party = bonkers()
+    bonkers_round(party)
+    party.say("ready")
+    before = len(party.of("said"))
+    party.say("robin", "raven", "rooster")
+    assert len(party.of("bullseye")) == 3 and len(party.of("said")) == before + 1
+
+
+def test_the_reveal_gives_one_wording_of_each_answer():
+    party = bonkers(cards=[Card(("Air/Aero", "Jet", "Sea", "Paper"), Category.BLANK, "_ plane")])
+    bonkers_round(party)
+    assert "I had Air, Jet, Sea and Paper." in party.said

@@ -24,9 +24,9 @@ def forms(answer: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, found)))[:MOST_FORMS]
 
 
-def spoken(answer: str) -> str:
+def spoken(answer: str, every_form: bool = True) -> str:
     """How the host says it: "Pat or Patrick", "Crazy or Nutty", and just "Towel" for `Towel(s)`."""
-    every = forms(answer)
+    every = forms(answer)[: None if every_form else 1]
     plurals = {form + ending for form in every for ending in ("s", "es")}
     said = " or ".join(form for form in every if form not in plurals).replace("&", "and")
     return said.replace("/", " ") if _ONE_NAME.fullmatch(said) else said

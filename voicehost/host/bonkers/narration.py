@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicehost.cards.card import CATEGORY_TITLES, SLOTS
+from voicehost.cards.notation import spoken
 from voicehost.games.bonkers.events import Bullseye, Correction, Event, Score, TimeUp, Victory
 from voicehost.games.bonkers.state import Round, State
 from voicehost.games.seats import HOST
@@ -90,7 +91,11 @@ class Narration:
     def _missed(self, played: Round) -> str:
         if not (played.card and played.card.answers and played.open_slots):
             return ""
-        return self._play.line("was", answers=listed(answer_in(played, slot) for slot in played.open_slots))
+        # One wording of each, or "Air or Aero and Jet" would sound like three.
+        answers = (
+            spoken(played.card.answers[SLOTS.index(slot)], every_form=False) for slot in played.open_slots
+        )
+        return self._play.line("was", answers=listed(answers))
 
     def _reveal(self, played: Round) -> None:
         play = self._play
@@ -98,9 +103,13 @@ class Narration:
         gains = [(player, chips) for player, chips in played.gains.items() if chips]
         if gains:
             (first, most), *others = gains
-            opening = f"{counted(most, 'chip') if play.is_teaching(played) else most} for {_or_me(first)}"
+            opening = (
+                f"{counted(most, 'chip') if play.is_teaching(played) else most} for {self._called(first)}"
+            )
             play.say(
-                play.line("takes", gains=listed([opening, *(f"{n} for {_or_me(who)}" for who, n in others)]))
+                play.line(
+                    "takes", gains=listed([opening, *(f"{n} for {self._called(who)}" for who, n in others)])
+                )
             )
         else:
             play.say(play.line("nothing_won"))
@@ -109,6 +118,9 @@ class Narration:
             play.say(play.line("dead_heat"))
         play.round_is_over()
 
+    def _called(self, player: str) -> str:
+        return "me" if player == HOST else "you" if self._play.is_alone else player
+
     def _result(self, played: Round) -> dict[str, object]:
         return {
             "positions": self._play.state.positions,
@@ -116,7 +128,3 @@ class Narration:
             "chips": dict(zip(SLOTS, played.chips, strict=True)),
             "won_by": {slot: played.winners(slot)[-1] if played.winners(slot) else None for slot in SLOTS},
         }
-
-
-def _or_me(player: str) -> str:
-    return "me" if player == HOST else player

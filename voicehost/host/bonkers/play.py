@@ -45,6 +45,10 @@ class BonkersPlay(Play[State, do.Action, Event]):
 
     def scores(self, line: str = "") -> str:
         state = self.state
+        if self.is_alone:
+            return self._you_and_me(
+                "alone_final" if state.winner else "alone_scores", goal=self._still_to_go()
+            )
         if not state.coop:
             return super().scores(line)
         both = {"total": state.positions[TEAM], "host": state.positions[HOST]}
@@ -61,7 +65,23 @@ class BonkersPlay(Play[State, do.Action, Event]):
 
     def standing(self) -> str:
         """A team is told after every card."""
+        if self.is_alone:
+            return self._you_and_me("alone_standing") if not self.state.front_runner else ""
         return "" if self.state.coop else super().standing()
+
+    @property
+    def is_alone(self) -> bool:
+        """One person races the host, and is called "you"."""
+        return not (self.state.seats[1:] or self.state.coop) and HOST in self.state.positions
+
+    def _you_and_me(self, line: str, **fields: object) -> str:
+        positions = self.state.positions
+        return self.line(line, yours=positions[self.state.seats[0]], mine=positions[HOST], **fields)
+
+    def _still_to_go(self) -> str:
+        if self.options.minutes:
+            return self.line("alone_minutes", minutes=counted(self.minutes_left or 1, "minute"))
+        return self.goal()
 
     def leniency_for(self, player: str) -> Leniency:
         return Leniency.GENEROUS if player in self.options.juniors else self.options.leniency

@@ -59,7 +59,7 @@ class Ready:
         elif current.your_choice:
             lines = [*(lines or [titled(category)]), play.line("all_set")]
         else:  # the question itself says what kind it is
-            lines.append(play.line("up_next", player=current.hot))
+            lines.append(play.line("all_set" if play.is_alone else "up_next", player=current.hot))
         if current.card.answers:
             answers = (play.line("as_on_card", answer=answer_in(current, slot)) for slot in SLOTS)
             play.table.prepare([*lines, spoken_question(current.card), *answers])

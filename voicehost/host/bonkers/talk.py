@@ -32,6 +32,8 @@ from voicehost.host.conversation import Audience, View
 from voicehost.host.step import Handlers, Step, Tap
 from voicehost.saves.match import Match
 
+RACING_ALONE = "racing the host"
+
 
 class BonkersTalk(CompanyTalk[State, do.Action, Event]):
     play: BonkersPlay
@@ -110,7 +112,15 @@ class BonkersTalk(CompanyTalk[State, do.Action, Event]):
             self.say(self.line("recording"))
         self.house.coop.follow_the_rule()
         super().begin()
+        self._tell_of_racing_alone()
         self.house.announce(taught=not self._resumed and not self.options.quick)
+
+    def _tell_of_racing_alone(self) -> None:
+        """A household that knows the game, and so hears no rules, may not know this one."""
+        household = self.context.household
+        if self.play.is_alone and not household.was_taught(RACING_ALONE):
+            household.note_taught(RACING_ALONE)
+            self.say(self.line("rules_solo") if self.options.quick else "")
 
     def pick_up(self) -> None:
         if self.state.phase is Phase.CLOCK:
