@@ -14,7 +14,7 @@ from voicehost.saves.journal import read_save, save_paths
 from voicehost.saves.match import Match
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
-REQUESTS = 250
+FEWEST_REQUESTS, MOST_REQUESTS = 200, 1000
 
 
 def any_request(party, dice):
@@ -29,6 +29,7 @@ def any_request(party, dice):
             ["give", slot], ["give", slot, name], ["take", slot], ["toggle", slot],
             ["join", name], ["join"], [dice.choice(["leave", "confirm_leave"]), name],
             [dice.choice(["host_reads", "player_reads"])], ["restack", *dice.sample("1234", 4)],
+            [dice.choice(["allow", "disallow"]), "wren"], ["good_answers", dice.choice(["true", "false"])],
             ["host_judges", dice.choice(["true", "false"])],
             ["write_card", "blank", "HOT _", "", "Dog", "Tub", "Sauce", dice.choice(["Air", "Rod"])],
         ]  # fmt: skip
@@ -38,7 +39,13 @@ def any_request(party, dice):
             ["secret_bonus", name, dice.choice("012")], ["excuse", name], ["back", name],
             ["mend", name, option], ["add_to_ring", dice.choice(["Nana", "Rex"])],
         ]  # fmt: skip
-    return dice.choice([*others, ["skip"], ["undo"], ["redo"]])
+    in_any_game = [
+        ["award", name], ["swap_card"], [dice.choice(["easier", "harder", "more_time"]), name],
+        [dice.choice(["join", "leave"]), name], ["region", dice.choice(["uk", "us"])],
+    ]  # fmt: skip
+    return dice.choice(
+        [*others, dice.choice(in_any_game), dice.choice(in_any_game), ["skip"], ["undo"], ["redo"]]
+    )
 
 
 class Trial:
@@ -53,6 +60,10 @@ class Trial:
     @property
     def position(self):
         return self.match.state, self.match.options
+
+    @property
+    def is_thorough(self):
+        return min(self.checked[kind] for kind in ("twice", "stale", "undo")) >= 10 and self.checked["void"]
 
     def send(self, words, step=None):
         with contextlib.suppress(VoicehostError):
@@ -133,7 +144,9 @@ def test_undo_redo_repeats_late_requests_and_kills(game, seed):
     trial.party.host.on_change.append(
         lambda: scores_by_size.update({path.stat().st_size: dict(trial.match.state.positions)})
     )
-    for _ in range(REQUESTS):
+    for count in range(MOST_REQUESTS):
         trial.request()
+        if count >= FEWEST_REQUESTS and trial.is_thorough:
+            break
     trial.check_kills(scores_by_size)
-    assert min(trial.checked[kind] for kind in ("twice", "stale", "undo")) >= 10 and trial.checked["void"]
+    assert trial.is_thorough, trial.checked
