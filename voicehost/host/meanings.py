@@ -6,9 +6,10 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from voicehost.hearing.window import Heard
-from voicehost.host.grammar import meaning, parts
+from voicehost.host.grammar import meaning, parts, phrases
 from voicehost.host.parts import HostParts
 from voicehost.host.step import SUBMITTED, TYPED, Step
+from voicehost.judge.answers import good_answers
 from voicehost.understanding.address import request_part
 from voicehost.understanding.classifier import Classifier, installed_classifier
 from voicehost.understanding.offer import Offer, Sense
@@ -23,6 +24,8 @@ OVERRULES = 0.8  # the chance from which a sentence outweighs a listed phrase th
 TALK_WORDS, TALK_S = 6, 5.0
 # Beside these, whatever answers the question is the likelier wish: "hey host, let's go".
 _VAGUE_REQUESTS = ("", "resume", "play", "give_up", "same_again")
+_NEVER_A_REPLY = ("undo", "redo", "pause", "quit", "score", "rules", "help", "louder", "quieter")
+_AS_GOOD = ("hint", "explain")  # what "help" and "rules" mean at some questions
 
 
 class Meanings:
@@ -45,11 +48,24 @@ class Meanings:
         if request is not None or heard.addressed:
             return self._request(heard, request or words, step)
         reply = self._reply(heard, words, step) if step else heard
+        if step and may_call and (command := self._lone_command(heard, words, step, reply)):
+            return replace(heard, meaning=command, addressed=True)
         if called and not (reply.meaning or reply.verdicts) and words:
             return self._request(heard, words, step)
         if not (reply.meaning or reply.verdicts) and heard.window not in (TYPED, SUBMITTED):
             self._talk.append((heard.end, len(words)))
         return reply
+
+    def _lone_command(self, heard: Heard, words: Words, step: Step, reply: Heard) -> str | None:
+        """A lone "undo" needs no wake phrase, and must not be stretched into "ready" or a guess."""
+        if len(words) != 1 or step.is_clock or heard.meaning or heard.verdicts or reply.meaning in _AS_GOOD:
+            return None
+        if step.card and (reply.meaning == "no" or good_answers(words[0], step.card)):
+            return None
+        listed = phrases("common.commands") + phrases("common.game_commands")
+        command = next((phrase.meaning for phrase in listed if phrase.text == words[0]), "")
+        verb = command.removeprefix("confirm_")
+        return command if verb in _NEVER_A_REPLY and verb in self._requests() else None
 
     def _reply(self, heard: Heard, words: Words, step: Step) -> Heard:
         offer = self._offer(heard, step)

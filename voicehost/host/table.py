@@ -78,6 +78,8 @@ class Table:
 
             return close_and_act
 
+        if self._host.asking.current.step.key == ("confirm", question):  # they cannot have heard it
+            self.ask_again(question)
         self.ask(
             Step(
                 ("confirm", question),

@@ -26,14 +26,13 @@ class Overrules:
         played = disputable(state)
         if not played or state.winner:
             return ()
-        if played is state.round or not played.card or not played.card.answers:
-            return phrases("bonkers.overrule", slot={slot: (slot,) for slot in SLOTS})
-        words = {
-            slot: tuple(forms(answer))[:1] for slot, answer in zip(SLOTS, played.card.answers, strict=True)
-        }
+        slots = {slot: [slot] for slot in SLOTS}
+        if played is not state.round and played.card:
+            for slot, answer in zip(SLOTS, played.card.answers, strict=False):  # a printed card has none
+                slots[slot] += list(forms(answer))[:1]
         guessers = self._play.names((played.hot, *played.bystanders))
-        by_either = phrases("bonkers.overrule", slot={slot: (slot, *words[slot]) for slot in SLOTS})
-        return by_either + phrases("bonkers.overrule_for", slot=words, player=guessers)
+        overrules = phrases("bonkers.overrule", slot=slots)
+        return overrules + phrases("bonkers.overrule_for", slot=slots, player=guessers)
 
     def handlers(self) -> Handlers:
         return {"give": self.give, "take": self.take, "toggle": self._toggle}
