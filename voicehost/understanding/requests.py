@@ -68,6 +68,8 @@ def request_in(classifier: Classifier, words: Words, offer: Offer, slots: Mappin
         second = decided(classifier.chances(offer, masked(words, apart([*written, *people]))[0]))
         is_vague = sense.verb in ("", "unknown", "award") or second.chance > sense.chance
         sense = second if second.verb in ABOUT_AN_ANSWER and is_vague else sense
+    if sense.verb == "unknown" and people and _POINTS & {*words} and _is_deduction(words):
+        sense = replace(sense, meaning=("award",))  # the host asks before it takes any
 
     def filled(meaning: Meaning) -> Meaning:
         verb = meaning[0] if meaning else ""
@@ -107,10 +109,13 @@ def _with_points(meaning: Meaning, words: Words) -> Meaning:
         for at, word in enumerate(words)
         if word in _AMOUNTS and _POINTS & {*words[at : at + 3]}
     ]
-    taken = {"take", "knock"} & {*words} and {"off", "from", "away"} & {*words}
-    deducted = (taken or _DEDUCTING & {*words}) and "give" not in words
-    points = (counts[-1] if counts else 1) * (-1 if deducted else 1)
+    points = (counts[-1] if counts else 1) * (-1 if _is_deduction(words) else 1)
     return meaning if points == 1 else (*meaning, str(points))
+
+
+def _is_deduction(words: Words) -> bool:
+    taken = {"take", "knock"} & {*words} and {"off", "from", "away"} & {*words}
+    return bool(taken or _DEDUCTING & {*words}) and "give" not in words
 
 
 def explanation_in(words: Words) -> Meaning:
