@@ -39,7 +39,7 @@ PLAIN = [
     ("vote", "I'll have two sugars", "-"),
     ("request", "hey host, Cleo's only six", "junior Cleo"),
     ("request", "hey host, stick Sam in", "join Sam"),
-    ("request", "hey host, take a point off Ben", "unknown"),
+    ("request", "hey host, take a point off Ben", "award Ben"),
     ("request", "I definitely said raven, host", "appeal raven"),
     ("request", "can you turn it up", "-"),
 ]
