@@ -177,6 +177,17 @@ def test_a_new_round_forgets_the_sound():
     assert listener.listen_again(Appeal(CARD, "B", 0, 5)).closest is None
 
 
+def test_the_tape_still_has_the_start_of_the_longest_clock():
+    tape = Tape()
+    for second in range(700):
+        tape.add(np.full(RATE, second, np.float32))
+        if second == 50:
+            tape.forget_before(40)
+    assert np.array_equal(tape.between(0, math.inf)[::RATE], np.arange(40, 700))
+    tape.forget_before(699)
+    assert set(tape.between(0, math.inf)) == {699}
+
+
 def test_the_tape_keeps_only_its_last_stretch():
     tape = Tape()
     for second in range(KEPT_S + 10):
