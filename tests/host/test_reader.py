@@ -27,7 +27,8 @@ def test_the_reader_places_stacks_overrules_and_wins_half_of_the_rest():
 
 
 @pytest.mark.parametrize(
-    "tap", [("restack", "4", "3", "2", "1"), ("give", "A"), ("undo",), ("say", "hey host quit")]
+    "tap",
+    [("restack", "4", "3", "2", "1"), ("give", "A"), ("undo",), ("say", "hey host quit"), ("say", "undo")],
 )
 def test_another_seat_cannot_act_for_the_reader_or_the_table(tap):
     party = bonkers(reader="player")

@@ -47,9 +47,11 @@ class Meanings:
             return replace(heard, addressed=True)
         if request is not None or heard.addressed:
             return self._request(heard, request or words, step)
+        if not may_call and not heard.verdicts and request_part(words, self._host.asking.wake) is not None:
+            return heard  # a request is no answer, even from one who may not make it
         reply = self._reply(heard, words, step) if step else heard
-        if step and may_call and (command := self._lone_command(heard, words, step, reply)):
-            return replace(heard, meaning=command, addressed=True)
+        if step and (command := self._lone_command(heard, words, step, reply)):
+            return replace(heard, meaning=command, addressed=True) if may_call else heard
         if called and not (reply.meaning or reply.verdicts) and words:
             return self._request(heard, words, step)
         if not (reply.meaning or reply.verdicts) and heard.window not in (TYPED, SUBMITTED):
