@@ -124,6 +124,8 @@ def bonkers(studio: Studio) -> None:
         studio.shoot("bonkers-desk", "reader")
         studio.table.get_by_role("button", name="Type a card").click()
         studio.shoot("bonkers-own-card")
+        studio.table.keyboard.press("Escape")
+        studio.table.wait_for_timeout(300)
         game.start_clock()
         for words in ("pineapple", "the other one"):
             game.tap("say", words)
@@ -205,6 +207,17 @@ def family(studio: Studio) -> None:
             studio.table.keyboard.press("Escape")
 
 
+def together(studio: Studio) -> None:
+    with studio.hosting(",".join(NAMES), game="bonkers", house={"coop": True}, spaces=4) as game:
+        studio.phone("hot", NAMES[1])
+        play_round(game, 0, 1)
+        game.start_clock()
+        studio.table.wait_for_selector(".dial .button")
+        studio.shoot("together-clock", "hot")
+        game.tap("finish")
+        studio.shoot("together-end", "hot")
+
+
 def tiebreak(studio: Studio) -> None:
     with studio.hosting(",".join(NAMES[:4]), game="imaginiff", spaces=1) as game:
         studio.phone("voter", NAMES[0])
@@ -256,7 +269,7 @@ def readme(studio: Studio) -> None:
 def main() -> None:
     scenes = {
         scene.__name__: scene
-        for scene in (lobby, bonkers, imaginiff, family, tiebreak, rules, printed, readme)
+        for scene in (lobby, bonkers, imaginiff, family, together, tiebreak, rules, printed, readme)
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)

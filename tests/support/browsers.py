@@ -107,12 +107,19 @@ class Device:
     def double_tap(self, control):
         """The second tap comes once the host has answered the first, on whatever is then under the finger."""
         control.hover()
+        self._tap(2)
+
+    def _tap(self, times):
         self.page.evaluate(STOP_TIMERS)
-        for _ in range(2):
+        for _ in range(times):
             self.page.mouse.down()
             self.page.mouse.up()
             self.catch_up()
         self.page.evaluate("startTimers()")
+
+    def tap_at(self, x, y, times):
+        self.page.mouse.move(x, y)
+        self._tap(times)
 
     def catch_up(self):
         self.page.evaluate(CAUGHT_UP)

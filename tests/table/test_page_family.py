@@ -151,11 +151,31 @@ def test_finishing_early_gives_awards_and_a_picture_to_keep(devices):
         for award in awards:
             ben.sees(".award", f"{award['player']}: {award['title']}{award['reason']}")
         table.press("League")
-        table.sees(".league li", "Ana1 win in 1")
+        table.sees(".league li", "Ana1 win1 played")
 
     name, picture, words = ben.save_picture()  # the host has gone by now
     assert name.startswith("bonkers-20") and Image.open(picture).size == (1200, 930)
-    assert {"Ana wins!", "Cleo", *(f"{each['title']}: {each['reason']}" for each in awards)} <= set(words)
+    assert {"Ana wins!", "Cleo", *(f"{each['title']}, {each['reason']}" for each in awards)} <= set(words)
+
+
+def test_everyone_plays_against_the_host(devices):
+    with ServedGame(spaces=4) as game:
+        table = devices.table(game)
+        table.type("Name", "Ana, Ben")
+        table.press("Bonkers")
+        table.press("Everyone against the host", "switch")
+        table.press("Start")
+        table.sees(".hot-seat", "Ana")
+        table.sees(".round-count", f"Target {game.view['coop']['target']} in 2 cards")
+        ben = devices.seated(game, "Ben")
+        game.play_round(*"ABCD")
+        expect(table.page.locator(".roster .score")).to_have_text(["10", "10", "0"])
+        game.play_round(*"ABCD")
+        table.press("No objections")
+        for device in (table, ben):
+            device.sees("h1", "You beat the host!")
+            device.sees(".record", "20 chips")
+        ben.sees(".me .score", "10")
 
 
 def test_a_game_with_no_screens_of_its_own_is_played_on_the_page(devices):

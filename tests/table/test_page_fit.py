@@ -51,6 +51,7 @@ def test_every_card_of_bonkers_fits(devices):
     with ServedGame(f"{LONG_NAME},Ben,Cleo", game="bonkers", reader="player") as game:
         game.start_clock()
         game.tap("give", "A")
+        game.tap("allow", "Zebra")  # its row takes room from the question
         table, phone = devices.table(game), devices.seated(game, "Cleo")
         table.sees(".answer", "")
         question = ("question", ".question", ".question-card", questions, "phrased")

@@ -3,7 +3,7 @@
 (root = document.body) => {
   const BOXES = ".question-card, .answer, .option, .seat, .ring-space, .recap, .plinth, .way, .slot, .speech, .tag, " +
     ".clue, .confirmation, .category, .me, .desk-row, .button, .top, li, main, dialog";
-  const FLOATING = ".heard, .hint, .bonuses, .gain, .stack, svg, select, noscript, .lettering, .set-up, .seat-list";
+  const FLOATING = ".heard, .hint, .good, .bonuses, .gain, .stack, svg, select, noscript, .lettering, .set-up, .seat-list";
   const SLACK = 2;
   const found = [];
   const range = document.createRange();

@@ -21,5 +21,5 @@ export function goodAnswers(view, round) {
     }, counts ? h("b", "+1") : icon("tick"), h("bdi", one.answer));
   };
   return said.length > 0 && h(".good", { role: "group", "aria-label": "Good answers that are not on the card" },
-    h("span", canRule ? "Not on the card. Tap to allow:" : "Good, but not on the card"), said.reverse().map(entry));
+    h("span", canRule ? "Good! Tap to allow" : "Good, but not on the card"), said.reverse().map(entry));
 }

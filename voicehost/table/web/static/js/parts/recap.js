@@ -4,7 +4,7 @@ import { toast } from "../store.js";
 import { button } from "./forms.js";
 import { icon } from "./icons.js";
 import { colourOf, counted, mark, PAWN_BODY, titleOf } from "./pieces.js";
-import { placings, scoreOf, TEAM, verdictOf } from "./standing.js";
+import { HOST, placings, scoreOf, TEAM, verdictOf } from "./standing.js";
 
 const [WIDTH, MARGIN, HEAD, ROW, FOOT] = [1200, 60, 400, 150, 80];
 const FLAKE_COLOURS = ["pink", "yellow", "teal", "orange", "blue", "purple"];
@@ -26,8 +26,8 @@ function backdrop(pen, height) {
   pen.fillStyle = glow;
   pen.fillRect(0, 0, WIDTH, height);
   for (let at = 0; at < 48; at++) {
-    const side = (at * 37) % 170; // the middle is left clear for the words
-    pen.translate(at % 2 ? side : WIDTH - side, (at * 67) % 200);
+    const side = 170 * ((at * 0.755) % 1); // the middle is left clear for the words
+    pen.translate(at % 2 ? side : WIDTH - side, 200 * ((at * 0.57) % 1));
     pen.rotate(at);
     pen.fillStyle = colour(FLAKE_COLOURS[at % FLAKE_COLOURS.length]);
     pen.fillRect(-6, -10, 12, at % 3 ? 20 : 12);
@@ -58,7 +58,7 @@ function row(pen, view, name, top) {
   pawn(pen, view, name, MARGIN + 70, middle);
   const text = { x: MARGIN + 135, room: 780 };
   write(pen, name, { ...text, y: middle - (award ? 24 : 0), size: 50, ink: won ? "ink" : "cream" });
-  if (award) write(pen, `${award.title}: ${award.reason}`, { ...text, y: middle + 30, size: 32, ink: won ? "raised" : "yellow" });
+  if (award) write(pen, `${award.title}, ${award.reason}`, { ...text, y: middle + 30, size: 32, ink: won ? "raised" : "yellow" });
   write(pen, String(scoreOf(view, name)), { x: WIDTH - MARGIN - 36, y: middle + 4, size: 76, room: 120, ink: won ? "ink" : colourOf(view, name), align: "right" });
 }
 
@@ -72,7 +72,7 @@ async function picture(view, today) {
   backdrop(pen, canvas.height);
   write(pen, titleOf(view), { ...centred, y: 115, size: 130, room: 800, ink: "yellow" });
   write(pen, verdictOf(view), { ...centred, y: 255, size: 96 });
-  const result = view.coop && `${counted(view.positions[TEAM], "chip")}, for a target of ${view.coop.target}`;
+  const result = view.coop && `${counted(view.positions[TEAM], "chip")} to the host’s ${view.positions[HOST]}`;
   write(pen, result ? `${result} · ${day}` : day, { ...centred, y: 340, size: 36, ink: "mist" });
   names.forEach((name, at) => row(pen, view, name, HEAD + at * ROW));
   write(pen, "voicehost", { ...centred, y: canvas.height - FOOT / 2 - 6, size: 28, ink: "mist" });

@@ -10,7 +10,7 @@ export const isTimed = (view) => Number.isInteger(view.minutes_left);
 export const scoreOf = (view, name) => view.positions[name] ?? view.coop?.chips[name] ?? 0;
 
 export function goalOf(view) {
-  if (view.coop) return `Target ${view.coop.target} in ${counted(view.coop.cards, "card")}`;
+  if (view.coop?.target) return `Target ${view.coop.target} in ${counted(view.coop.cards, "card")}`;
   if (isTimed(view)) return view.minutes_left > 0 ? `${view.minutes_left} min left` : "Last turns";
   return `First to ${view.spaces}`;
 }

@@ -49,7 +49,7 @@ function actions(view) {
   return [
     answering && judged && answerForm(view, phase === "clock" ? "Type an answer" : "Type your guess"),
     triesMade(view),
-    asking.player === you && h(".actions", choiceButtons(asking.choices.filter((choice) => choice.tap[0] !== "miss")), answering && hintButton(view)),
+    asking.player === you && h(".actions.abreast", choiceButtons(asking.choices.filter((choice) => choice.tap[0] !== "miss")), answering && hintButton(view)),
   ];
 }
 

@@ -55,7 +55,6 @@ function questionCard(view, round, kicker, tools) {
   return h(`.question-card.category-${round.category ?? "own"}`,
     h("header", h("span.tag", round.category_title), byline(round), kicker, tools),
     fitted("h1.question", phrased(text)),
-    round === view.board.round && clue(view),
     goodAnswers(view, round));
 }
 
@@ -106,5 +105,5 @@ export function bonkers(view) {
     roster(view, (name) => bonkersRole(showsReveal ? last : round, name), showsReveal ? last.gains : {}),
     stage(view),
     track(view),
-    welcome(view));
+    (!showsReveal && clue(view)) || welcome(view));
 }

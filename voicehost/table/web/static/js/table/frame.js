@@ -11,6 +11,7 @@ import { lettering, titleOf } from "../parts/pieces.js";
 import { goalOf } from "../parts/standing.js";
 import { state } from "../store.js";
 import { menuSheet, phonesSheet } from "./menu.js";
+import { leagueButton } from "./people.js";
 
 const ASKED_ON_STAGE = ["category", "direction", "partner"];
 const WORDS_SHOWN = 4;
@@ -51,6 +52,7 @@ export function topBar(view, round) {
       view.role === "watcher" && h("p.aside", "Watching only. The terminal shows the address with the controls."),
       inCharge && board && !view.winner && gameControls(view),
       inCharge && board && [historyButton("undo", "Undo", view.undo === undefined ? { tap: ["undo"] } : view.undo), historyButton("redo", "Redo", view.redo)],
+      view.screen === "lobby" && leagueButton(view),
       board && (inCharge || view.invitation) && control("phone", "Phones", () => openSheet(phonesSheet)),
       inCharge && control("menu", "More", () => openSheet(menuSheet))));
 }

@@ -72,10 +72,8 @@ const endingSheet = (view) =>
     title: "Time to go?",
     body: h(".column",
       mainButton("Finish now, with a winner", tapAndClose("finish")),
-      !view.coop && [
-        h("h3", "Or play on, with equal turns, for"),
-        h(".button-row", MINUTES_MORE.map((minutes) => button(`${minutes} min`, tapAndClose("play_for", minutes)))),
-      ]),
+      h("h3", "Or play on, with equal turns, for"),
+      h(".button-row", MINUTES_MORE.map((minutes) => button(`${minutes} min`, tapAndClose("play_for", minutes))))),
   };
 
 export const endingButton = (view) => "minutes_left" in view && button("Finish early…", () => openSheet(endingSheet), { key: "ending" });

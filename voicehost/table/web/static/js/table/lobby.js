@@ -9,7 +9,7 @@ import { lettering, phoneBadge, who } from "../parts/pieces.js";
 import { writeButton } from "../parts/writing.js";
 import { rulesButton } from "./house.js";
 import { freeButton, invitation } from "./menu.js";
-import { leagueButton, needsButton } from "./people.js";
+import { needsButton } from "./people.js";
 
 const BLURBS = { bonkers: "Blurt out answers against the clock", imaginiff: "Guess what the table thinks of you" };
 const LENGTHS = [["short", "Short"], ["normal", "Normal"], ["long", "Long"]];
@@ -54,7 +54,7 @@ function settings(view) {
     ],
     menu("Cards", decks, options.printed ? PRINTED : view.deck, setCards),
     view.voices.length > 0 && menu("Voice", view.voices.map((voice) => [voice, voice]), view.voice, (voice) => tap("voice", voice)),
-    toggle("Explain the rules first", !options.quick, (on) => set("quick")(!on)));
+    h(".last-settings", toggle("Explain the rules first", !options.quick, (on) => set("quick")(!on)), rulesButton(view)));
 }
 
 function ringNames({ options, games }) {
@@ -67,9 +67,9 @@ function ringNames({ options, games }) {
     h("p.aside", room > 0 ? `Room for ${room} more. The host fills any gaps with famous names.` : "The ring is full."));
 }
 
-const nobodyYet = ({ last_time: last }) =>
+const nobodyYet = ({ last_time: last, asking }) =>
   h(".empty",
-    last && [mainButton("Same as last time", () => tap("same_again")), fitted("p.last-time", last)],
+    last && [asking.for !== "same" && mainButton("Same as last time", () => tap("same_again")), fitted("p.last-time", `Last time: ${last}`)],
     h("p", last ? "Or add names, going clockwise." : "Add names going clockwise, or just tell the host."));
 
 /** Those whom the host remembers, and who have no seat yet. */
@@ -110,8 +110,6 @@ export function lobby(view) {
     players(view),
     h(".lobby-side",
       h("section.panel", h("h2", "Phones"), invitation(view)),
-      rulesButton(view),
       writeButton(view),
-      leagueButton(view),
       mainButton([icon("play"), "Start"], () => tap("start"))));
 }

@@ -39,7 +39,8 @@ function householdSheet(view) {
   const row = ({ name, won, played }) =>
     h("li", { key: name },
       who(view, name),
-      played > 0 && h("span.wins", h("b", counted(won, "win")), ` in ${played}`),
+      won > 0 && h("b.wins", counted(won, "win")),
+      played > 0 && h("span.played", `${played} played`),
       button("Forget", tapAndClose("forget", name), { "aria-label": `Forget ${name}` }));
   return {
     title: "League",

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { fitted } from "../fitting.js";
 import { icon } from "../parts/icons.js";
 import { pawn, phoneBadge, signed, tint } from "../parts/pieces.js";
-import { scoreOf, TEAM } from "../parts/standing.js";
+import { HOST, scoreOf, TEAM } from "../parts/standing.js";
 import { openPlayer } from "./people.js";
 
 /** `gains` are shown beside the scores, and `extra` gives anything more that a seat holds. */
@@ -13,7 +13,7 @@ export function roster(view, roleOf, gains = {}, extra = () => null) {
   const teamGain = Object.values(gains).reduce((sum, gain) => sum + gain, 0);
   const seat = (name) => {
     const isTeam = view.coop && name === TEAM;
-    const { label, active, done } = isTeam ? { label: view.coop.record ? `Record ${view.coop.record}` : "Against the host" } : roleOf(name);
+    const { label, active, done } = isTeam ? { label: `Host ${view.positions[HOST]}${view.coop.record ? ` · Record ${view.coop.record}` : ""}` } : roleOf(name);
     const gain = isTeam ? teamGain : gains[name];
     return h("li.seat", { key: name, vars: tint(view, name), flags: { active, done } },
       pawn(view, name),
