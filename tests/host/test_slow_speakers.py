@@ -32,6 +32,9 @@ def bens_chips(party):
     ("pieces", "chips"),
     [
         (("r-r-r-raven",), 2),
+        (("red red raven",), 2),
+        (("road road roadrunner",), 4),
+        (("robin robin rabbit",), 0),
         (("r", "r", 2, "robin"), 1),
         (("ro", "ro ro", "robin"), 1),
         (("rob", 1, "robin"), 1),

@@ -10,7 +10,7 @@ from voicehost.host.bonkers.good import good_guess
 from voicehost.host.bonkers.play import BonkersPlay
 from voicehost.host.grammar import parts, phrases
 from voicehost.host.household.needs import care_of
-from voicehost.host.household.stammering import completed, is_false_start
+from voicehost.host.household.stammering import after_repeats, completed, is_false_start
 from voicehost.host.lines import listed
 from voicehost.host.step import SUBMITTED, TYPED, Choice, Step
 from voicehost.judge.answers import judge
@@ -110,6 +110,8 @@ class Guesses:
             self._carries_on(guesser, heard)
             return True
         verb, *guess = parts(heard.meaning or "")
+        if verb == "dither" and (word := after_repeats(heard.wording or heard.transcript)):
+            verb, guess = "guess", [word]
         if guess and heard.window != SUBMITTED and not heard.verdicts and is_false_start(guess[0]):
             return True
         said = plain_words(heard.transcript)

@@ -22,6 +22,13 @@ def is_false_start(text: str) -> bool:
     )
 
 
+def after_repeats(text: str) -> str | None:
+    """A recogniser makes words of a repeated sound, as in "red red raven" and "pine pineapple"."""
+    *pieces, last = plain_words(text) or ("",)
+    others = [piece for piece in pieces if not last.startswith(piece)]
+    return last if pieces and all(others.count(piece) > 1 for piece in others) else None
+
+
 def completed(begun: str, text: str, card: Card, leniency: Leniency) -> str | None:
     """The one word that was on its way: "rob" and then "robin", or "road" and then "runner"."""
     start, words = "".join(plain_words(begun)), plain_words(text)
