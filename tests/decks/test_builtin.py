@@ -4,9 +4,9 @@ import re
 import tomllib
 from collections import Counter
 
-from voicehost.cards.card import SLOTS, Category, Level, Pack
+from voicehost.cards.card import SLOTS, Category, Level, Pack, Region
 from voicehost.cards.notation import forms
-from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings
+from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings, unjoined
 from voicehost.decks.load import BONKERS_FILES, IMAGINIFF_FILES, load_bonkers, load_imaginiff
 from voicehost.decks.wording import spoken_question
 from voicehost.judge.answers import judge
@@ -28,7 +28,8 @@ UNKIND = re.compile(
 
 def test_there_are_enough_cards():
     counts = Counter(card.category for card in CARDS)
-    assert min(counts[category] for category in Category) >= 300
+    assert min(counts[category] for category in Category) >= 500
+    assert len(CARDS) >= 2200
     assert len(QUESTIONS) >= 400
 
 
@@ -36,6 +37,29 @@ def test_every_pack_has_questions_for_a_whole_game():
     counts = Counter(pack for card in QUESTIONS for pack in card.packs)
     assert min(counts[pack] for pack in Pack) >= 25
     assert counts[Pack.CHILDREN] >= 70
+
+
+def test_every_pack_and_region_has_cards_in_every_category():
+    for category in Category:
+        cards = [card for card in CARDS if card.category is category]
+        packs = Counter(pack for card in cards for pack in card.packs)
+        assert min(packs[pack] for pack in Pack) >= 20
+        assert packs[Pack.CHILDREN] >= 50
+        assert {card.region for card in cards} == {None, *Region}
+
+
+def test_a_card_for_young_children_has_a_clue_to_each_answer():
+    assert [card.key for card in CARDS if Pack.CHILDREN in card.packs and len(card.clues) != 4] == []
+
+
+def test_every_card_lists_other_right_answers_unless_there_are_only_four():
+    assert [card.question or card.key for card in CARDS if not card.also] == [
+        f"States in the USA that start with {letter}" for letter in "AW"
+    ]
+
+
+def test_every_add_on_is_a_real_joining():
+    assert unjoined(dict(enumerate(CARDS))) == []
 
 
 def test_the_play_history_of_the_first_release_still_finds_its_cards():
@@ -87,6 +111,7 @@ def test_the_hardest_answer_is_not_given_away_by_its_slot():
 def test_every_card_is_fit_for_a_family():
     texts = [" ".join([card.key, card.question, *card.answers]) for card in CARDS]
     assert [text for text in texts if censor(text) != text or UNKIND.search(text)] == []
+    assert [answer for card in CARDS for answer in card.also if UNKIND.search(answer)] == []
     texts = [" ".join([card.question, *card.options]) for card in QUESTIONS]
     assert [text for text in texts if censor(text) != text] == []
 

@@ -54,7 +54,7 @@ def test_a_slot_said_only_inside_another_name_is_known():
     "pair",
     "free_:freeway free_:freedom sun_:sunny break_:breakfast _man:sportsman _nut:walnut time_:timer "
     "_cycle:bicycle good_:goodbye _day:monday wood_:woodpecker _berry:raspberry _grown:outgrown "
-    "grand_:grandma safe_:safety north_:northern _space:cyberspace".split(),
+    "grand_:grandma safe_:safety north_:northern _space:cyberspace _ness:happiness".split(),
 )
 def test_a_real_joining(pair):
     assert is_a_joining(*reversed(pair.split(":")))
@@ -63,7 +63,7 @@ def test_a_real_joining(pair):
 @pytest.mark.parametrize(
     "pair",
     "free_:freeze car_:card _lock:clock pin_:pink fat_:father _king:thinking _band:husband pan_:panda "
-    "tea_:teacher rat_:rate sun_:sun".split(),
+    "tea_:teacher rat_:rate sun_:sun _ness:guinness".split(),
 )
 def test_mere_letters(pair):
     assert not is_a_joining(*reversed(pair.split(":")))

@@ -50,6 +50,8 @@ def is_a_joining(word: str, key: str) -> bool:
         # A rare half is likelier to be chance, so it needs a longer word: raspberry.
         if heard == 2 or len(word) + heard >= NO_CHANCE_FROM + 2 * (zipf(part) < EVERYDAY):
             return True
+    if not comes_last and stem in _SUFFIXES and part.endswith("i") and _stands_alone(part[:-1] + "y"):
+        return len(part) > 3  # happiness is happy and NESS
     # The s of sportsman and the o of speedometer only glue the halves together.
     glued = re.sub("^(?:s|er|.?ing|.?y)", "", part) if comes_last else re.sub("[io]$", "", part)
     is_a_half = _is_an_affix(part, stem, comes_last) or (len(glued) > 2 and _stands_alone(glued))
