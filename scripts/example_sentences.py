@@ -79,8 +79,11 @@ def examples(written):
     fills = {"{word}": written["fill_words"], "{new}": written["fill_names"], "{number}": NUMBERS}
     fills["topics"] = written["fill_topics"]
     sources = [(pool, pool) for pool in written if not pool.startswith("fill_")]
-    for pool, source in [*sources, *(("worded", source) for source in WORDED)]:
+    for pool, source in [*sources, *(("worded", source) for source in WORDED), ("calling", "chat")]:
         for line in written[source]:
+            if source != pool == "calling":
+                yield from _called_out(line, fills)
+                continue
             chance = random.Random(f"{pool} {line}")
             ways = ways_of(line)
             ways = chance.sample(ways, min(len(ways), MOST_WAYS))
@@ -92,12 +95,25 @@ def examples(written):
             yield from (Example(pool, line, words) for words in dict.fromkeys(said) if words)
 
 
+def _called_out(line, fills):
+    """Table talk said to someone by name, at a question that offers that name as a choice."""
+    chance = random.Random(f"calling {line}")
+    way = chance.choice(ways_of(line))
+    words = next(_filled("chat", way, fills, chance))
+    if NAME in words:
+        yield Example("calling", line, tuple(THING if word == NAME else word for word in words))
+    elif len(words) > 2 and ({"you", "your", "you're"} & set(words) or chance.random() < 0.4):
+        yield Example("calling", line, (THING, *words) if chance.random() < 0.7 else (*words, THING))
+
+
 def _filled(pool, way, fills, chance):
     way = way.replace("{other}", THING).replace("{someone}", NAME)
     if TOPIC in way and chance.random() < 0.25:  # a word for the card's subject that its question lacks
         way = way.replace(TOPIC, chance.choice(fills["topics"]))
     if pool == "worded":
         ways = [way.replace(THING, "{word}")] * (150 if way == THING else 1)
+    elif pool == "chat" and "{word}" in way:
+        ways = [way, way, way.replace("{word}", THING)]
     elif pool in UNMASKED:
         ways = [way, *[way.replace(THING, "{word}")] * 2]
     elif "{new}" in way:
@@ -134,7 +150,7 @@ def _in_company(pool, said, written, fills, chance):
 
 def _with_a_mention(pool, words, chance):
     places = [at for at, word in enumerate(words) if word in OFFERED or word == NAME]
-    if pool == "chat" and not places and chance.random() < 0.35:
+    if pool == "chat" and not places and chance.random() < 0.5:
         places = [at for at, word in enumerate(words) if zipf(word) < 4.8 and "'" not in word]
     if places and len(words) > 2:
         at = chance.choice(places)

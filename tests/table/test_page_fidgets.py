@@ -15,7 +15,8 @@ AIM = """([chance, eager]) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     const spot = [x + width / 2, y + height / 2];
     const within = button.contains(document.elementFromPoint(...spot));
-    const moves = button.matches(".choices *, .actions *, .answers *, .cover *, .option, .way, [title=Close]");
+    const moves = button.matches(
+      ".choices *, .actions *, .answers *, .cover *, .option, .way, [title=Close]");
     return within && !ENDS_THE_TEST.test(button.ariaLabel ?? button.textContent) ? [{ spot, moves }] : [];
   });
   const wanted = eager && spots.some(({ moves }) => moves) ? spots.filter(({ moves }) => moves) : spots;

@@ -12,6 +12,7 @@ from voicehost.host.step import SUBMITTED, TYPED, Step
 from voicehost.judge.answers import good_answers
 from voicehost.understanding.address import request_part
 from voicehost.understanding.classifier import Classifier, installed_classifier
+from voicehost.understanding.guesses import breaks_the_rule
 from voicehost.understanding.offer import Offer, Sense
 from voicehost.understanding.requests import request_in
 from voicehost.understanding.sentences import reply_in
@@ -89,6 +90,8 @@ class Meanings:
         sense = request_in(classifier, words, anything, slots)
         if step and (offer := self._offer(heard, step)):
             reply = reply_in(classifier, words, replace(offer, amid_talk=False))
+            if _is_a_guess(reply, sense, words, offer):
+                return replace(_meaning(heard, reply), addressed=False)
             if sense.verb == "unknown":
                 gives_way = reply.chance >= min(sense.chance, OVERRULES)
             else:
@@ -128,6 +131,14 @@ class Meanings:
             amid_talk=lately >= TALK_WORDS and heard.window not in (TYPED, SUBMITTED) and not step.is_clock,
             deliberate=heard.window == SUBMITTED,
         )
+
+
+def _is_a_guess(reply: Sense, request: Sense, words: Words, offer: Offer) -> bool:
+    """A guess may be put to the host by name, but "hey host, I said plum" is the Hot Seat's appeal."""
+    if reply.verb != "guess" or reply.chance < OVERRULES or not offer.card:
+        return False
+    is_no_request = request.verb in ("", "unknown") or not request.sure or "guess" in words
+    return is_no_request and not breaks_the_rule(reply.meaning[1], offer.card)
 
 
 def _is_plain(words: Words, step: Step) -> bool:

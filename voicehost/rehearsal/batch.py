@@ -11,6 +11,7 @@ from voicehost.hearing.batch import CaseJudge, each_reply
 from voicehost.hearing.window import Heard
 from voicehost.host.grammar import parts
 from voicehost.host.step import Step, Tap
+from voicehost.judge.answers import judge
 from voicehost.rehearsal.cases import Case, case_from
 from voicehost.rehearsal.scene import Scene
 from voicehost.saves.settings import Settings
@@ -75,6 +76,10 @@ def _blurts(path: Path, scene: Scene, ears: CaseJudge) -> Iterator[Heard]:
     yield from listener.settle(math.inf)
 
 
+def _answer(slot: str, case: Case) -> str:
+    return spoken(case.bonkers_card.answers[SLOTS.index(slot)]).lower()
+
+
 def _named(meaning: str, step: Step, case: Case) -> str:
     verb, *arguments = parts(meaning.removeprefix("confirm_"))
     if verb in ("vote", "votes"):
@@ -88,6 +93,9 @@ def _named(meaning: str, step: Step, case: Case) -> str:
     if verb == "length":
         return f"length {arguments[0].replace('normal', 'medium')}"
     if verb in ("appeal", "give"):
-        arguments = [spoken(case.bonkers_card.answers[SLOTS.index(arguments[0])]).lower()]
+        arguments = [_answer(arguments[0], case)]
+    if verb == "guess" and " " not in arguments[0]:
+        hits = judge(arguments[0], case.bonkers_card, step.leniency)
+        arguments = [_answer(hits[0].slot, case)] if hits else arguments  # "pair" is scored as Pear
     name = _NAMES.get(verb, verb)
     return " ".join([name, *arguments[:1]]) if name in _WITH_AN_ARGUMENT else name

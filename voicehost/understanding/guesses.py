@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from voicehost.cards.card import Card, Category
 from voicehost.cards.phrase import key_word
+from voicehost.judge.lexicon import is_only_a_noun
 from voicehost.judge.phrases import name_of_a_thing
 from voicehost.understanding.answers import answers_in, is_fair, obeys, on_the_card, topics_in
 from voicehost.understanding.classifier import Classifier
@@ -20,6 +21,7 @@ SEVERAL = ("dither",)
 _ROUND_A_GUESS = ("picking", "guessing", "rejecting", "dithering", "fill_before", "fill_after")
 _INSTEAD_OF_ONE = ("pass", "no_idea", "no_guess", "wait", "repeat", "fill_reasons", "fill_musings")
 _IN_A_LIST = frozenset((THING, "or", "and", "a", "an", "maybe"))
+_TAKING_BACK = frozenset("no wait actually mean meant sorry rather scratch".split())
 _WITH_A_RULE = (Category.LETTER, Category.RHYME)
 
 
@@ -41,24 +43,34 @@ def guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
     if _is_a_list(words, found, card):
         return Sense(SEVERAL)
 
+    found = [_narrowed(each, written, card) for each in found]
+
     def is_likely(mention: Mention) -> bool:
-        is_written = any(mention.start <= each.start < mention.end for each in written)
-        return is_written or (mention.value not in instead and is_fair(mention, card))
+        return mention in written or (mention.value not in instead and is_fair(mention, card))
+
+    def sense_with(mentions: list[Mention]) -> Sense:
+        return decided(classifier.chances(offer, masked(words, apart([*mentions, *others]))[0]))
 
     likely = list(filter(is_likely, found))
-    sense = decided(classifier.chances(offer, masked(words, apart([*likely, *others]))[0]))
+    strays = [each for each in found if each not in likely and each.end - each.start <= LONGEST_GUESS + 1]
+    if likely and _is_corrected_to(words, likely[-1], strays):
+        likely.append(strays[-1])
+    sense = sense_with(likely)
     if not sense.meaning and len(words) <= LONGEST_GUESS and _is_bare_try(words, offer):
         return Sense(("guess", " ".join(words)))
-    if sense.verb == "reject":
+    if sense.verb == "reject" or (
+        sense.verb == "guess" and not likely and sense_with(strays).verb == "reject"
+    ):
         return Sense()
     if sense.verb not in ("guess", "dither"):
         return replace(sense, rival=())
-    candidates = likely or [mention for mention in found if mention.end - mention.start <= LONGEST_GUESS + 1]
-    if not candidates:
+    if not written and not offer.deliberate and _is_an_exclamation(classifier, words, offer):
+        return Sense()
+    if not (likely or strays):
         return Sense(("guess", " ".join(words))) if _is_bare_try(words, offer) and not words[2:] else Sense()
     if card.category in _WITH_A_RULE and not likely and sense.chance < STRAY_SURE and not offer.deliberate:
         return Sense()
-    sentence, mentions = masked(words, apart([*candidates, *others]))
+    sentence, mentions = masked(words, apart([*(likely or strays), *others]))
     mentions = [mention for mention in mentions if mention.mask == THING]
     if not mentions:
         return Sense()
@@ -85,6 +97,39 @@ def team_guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
 def breaks_the_rule(guess: str, card: Card) -> bool:
     """Such a guess is as likely to be a word of table talk."""
     return card.category in _WITH_A_RULE and not any(obeys(word, card) for word in plain_words(guess))
+
+
+def _is_corrected_to(words: Words, last: Mention, strays: list[Mention]) -> bool:
+    """A change of mind counts even if it is for the worse: "peach, no, kiwi"."""
+    if not strays or strays[-1].start < last.end or not is_only_a_noun(strays[-1].value.split()[-1]):
+        return False
+    between = words[last.end : strays[-1].start]
+    is_refused = "not" in words[max(last.start - 2, 0) : last.start]
+    return is_refused or (bool(_TAKING_BACK.intersection(between)) and "not" not in between)
+
+
+def _is_an_exclamation(classifier: Classifier, words: Words, offer: Offer) -> bool:
+    """A cry of "perfect!" starts with P, and is no fruit."""
+    if (
+        len(words) > 1
+        or is_only_a_noun(words[0])
+        or not offer.card
+        or offer.card.category is not Category.LETTER
+    ):
+        return False
+    return words[0] in classifier.carriers("yes", "right", "fill_before")
+
+
+def _narrowed(mention: Mention, written: list[Mention], card: Card) -> Mention:
+    """Without the words that only lean on the guess: "juicy plum", "technically pumpkin"."""
+    if within := [each for each in written if mention.start <= each.start < mention.end]:
+        return mention if within[1:] or name_of_a_thing(tuple(mention.value.split())) else within[0]
+    said = tuple(word.removesuffix("'s") for word in mention.value.split())
+    if len(said) != mention.end - mention.start or name_of_a_thing(said):
+        return mention
+    kept = [at for at, word in enumerate(said) if obeys(word, card) or not word.endswith(("ly", "n't"))]
+    start, end = (kept[0], kept[-1] + 1) if kept else (0, len(said))
+    return Mention(mention.start + start, mention.start + end, " ".join(said[start:end]))
 
 
 def _is_bare_try(words: Words, offer: Offer) -> bool:
@@ -118,8 +163,7 @@ def _parted(mention: Mention, words: Words, written: list[Mention], card: Card) 
     cuts = [
         at
         for at in range(1, len(said))
-        if obeys(said[at], card)
-        and (is_refused or obeys(said[at - 1], card))
+        if (is_refused or (obeys(said[at], card) and obeys(said[at - 1], card)))
         and not name_of_a_thing(said[at - 1 : at + 1])
         and not any(each.start < mention.start + at < each.end for each in written)
     ]

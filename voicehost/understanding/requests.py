@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from voicehost.understanding.answers import answers_in, on_the_card, topics_in
+from voicehost.judge.lexicon import is_only_a_noun
+from voicehost.understanding.answers import answers_in, obeys, on_the_card, topics_in
 from voicehost.understanding.classifier import Classifier
 from voicehost.understanding.mentions import FAR, SHORTENED, Mention, apart, masked, mentions_of, people_in
 from voicehost.understanding.names import newcomer_in, strangers_in
@@ -64,8 +65,9 @@ def request_in(classifier: Classifier, words: Words, offer: Offer, slots: Mappin
     people = people_in(words, offer.people, classifier.known)
     strangers = strangers_in(classifier, words)
     sense = decided(classifier.chances(offer, masked(words, apart([*people, *strangers]))[0]))
-    if sense.verb not in ABOUT_AN_ANSWER and (written := on_the_card(words, offer)):
-        second = decided(classifier.chances(offer, masked(words, apart([*written, *people]))[0]))
+    if sense.verb not in ABOUT_AN_ANSWER and (written := on_the_card(words, offer) or _fair(words, offer)):
+        hidden = apart([*written, *people, *topics_in(words, offer.card)])
+        second = decided(classifier.chances(offer, masked(words, hidden)[0]))
         is_vague = sense.verb in ("", "unknown", "award") or second.chance > sense.chance
         sense = second if second.verb in ABOUT_AN_ANSWER and is_vague else sense
     if sense.verb == "unknown" and people and _POINTS & {*words} and _is_deduction(words):
@@ -116,6 +118,15 @@ def _with_points(meaning: Meaning, words: Words) -> Meaning:
 def _is_deduction(words: Words) -> bool:
     taken = {"take", "knock"} & {*words} and {"off", "from", "away"} & {*words}
     return bool(taken or _DEDUCTING & {*words}) and "give" not in words
+
+
+def _fair(words: Words, offer: Offer) -> list[Mention]:
+    """The words that might have been answers to the last card."""
+    return [
+        Mention(at, at + 1, word)
+        for at, word in enumerate(words)
+        if offer.card and is_only_a_noun(word) and obeys(word, offer.card)
+    ]
 
 
 def explanation_in(words: Words) -> Meaning:

@@ -25,10 +25,11 @@ _MISHEARD = {
     for word in words.split()
 }
 _BEFORE_A_NUMBER = frozenset("number option said says picked chose has had is got i'm".split())
+_BEFORE_A_NOUN = frozenset((*_ORDINALS, *"last that this which same the only tough hard good".split()))
 _ME = frozenset("i i'm i've i'll i'd me mine mine's my myself".split())
 _MUSING = frozenset("think guess reckon mean meant believe suppose".split())
-_ALL = frozenset("all everyone everybody everyone's everybody's unanimous rest others".split())
-_SAME = frozenset("same too also ditto likewise well did".split())
+_ALL = frozenset("all everyone everybody everyone's everybody's unanimous rest others across".split())
+_SAME = frozenset("same too also ditto likewise well did so's".split())
 _BUT = frozenset("except but apart".split())
 EVERYONE, SAME = "\0all", "\0same"
 
@@ -130,16 +131,17 @@ def _numbers_in(words: Words, people: list[Mention], worded: list[Mention]) -> I
             word == "last" and on in ("one", "option")
         ):
             yield Mention(at, at + 1, str(_ORDINALS.index(word) + 1 if word in _ORDINALS else 6))
-        elif word in _PLURALS and (back in _ALL | {"both"} or on in ("all", "for")):
+        elif word in _PLURALS and back not in ("the", "those", "other", "which", *_ORDINALS):
             yield Mention(at, at + 1, str(_PLURALS.index(word) + 1))
         elif word in _NUMBERS:
             stands_for_a_noun = word == "one" and (
-                back in (*_ORDINALS, "last", "that", "this", "which", "same", "the", "tough", "hard", "good")
+                back in _BEFORE_A_NOUN
                 or (two_back == "the" and back != "number")
                 or on in ("second", "sec", "minute", "moment", "more")
                 or (any(each.end == at for each in worded) and "the" in words[:at])
             )
-            if not stands_for_a_noun and (on, two_on) != ("of", "us"):
+            counts_people = (on, two_on) == ("of", "us") or (back == "other" and word != "one")
+            if not stands_for_a_noun and not counts_people:
                 yield Mention(at, at + 1, str(_NUMBERS.index(word) + 1))
         elif word in _MISHEARD:
             led_up_to = at in ends or back in _BEFORE_A_NUMBER or len(words) == 1
@@ -175,12 +177,22 @@ def _parts(sentence: Words, mentions: list[Mention], speaker: str) -> list[Menti
         on = sentence[at + 1 : at + 2]
         if word in _ME and not _MUSING.intersection(on) and speaker:
             found.append(Mention(at, at + 1, speaker, NAME))
-        elif word in _ALL and on != ("the",) and sentence[max(at - 3, 0) : at].count(NAME) < 2:
+        elif _means_everyone(sentence, at):
             found.append(Mention(at, at + 1, EVERYONE, NAME))
         elif word in _SAME and NAME in sentence[max(at - 3, 0) : at] and THING in sentence[:at]:
             has_its_own = THING in sentence[at - 1 : at + 3] and on != (NAME,)
             found += [] if has_its_own else [Mention(at, at + 1, SAME)]
     return sorted(found, key=lambda mention: mention.start)
+
+
+def _means_everyone(sentence: Words, at: int) -> bool:
+    """Not in "Ana, Ben and Dev all said two", nor in "he's all hot air"."""
+    word, before, after = sentence[at], sentence[max(at - 3, 0) : at], sentence[at + 1 : at + 2]
+    if word == "other":
+        return bool(set(after) & {*_NUMBERS, "lot", "guys"})
+    if word == "all" and ({*after} & {"the", "that", "those"} or {*before[-1:]} & {"he's", "she's", "is"}):
+        return False
+    return word in _ALL and before.count(NAME) < 2
 
 
 def _paired(classifier: Classifier, sentence: Words, mentions: list[Mention], offer: Offer) -> dict[str, str]:
