@@ -24,7 +24,8 @@ from voicehost.understanding.encoder import MODEL, Encoder
 from voicehost.understanding.situations import situations
 from voicehost.understanding.words import THING, bare, tokens
 
-HIDDEN, DROPOUT, INPUT_DROPOUT, EPOCHS, BATCH = 320, 0.25, 0.15, 16, 192
+MEMBERS = 3  # fits that are averaged: one alone differs from the next by a point or two
+HIDDEN, DROPOUT, INPUT_DROPOUT, EPOCHS, BATCH = 192, 0.25, 0.15, 16, 192
 GRAM_EPOCHS, GRAM_RATE, GRAM_DROPOUT = 12, 0.9, 0.15
 GRAM_STEP, LEAST_WEIGHT = 0.08, 0.2  # smaller weights are dropped, which keeps the file small
 REQUEST_WEIGHT = 16
@@ -96,9 +97,13 @@ def fit_grams(counts, labels, rivals, chance):
         gradient = rows.T @ rivals.error(rows @ weights[used], labels[batch])
         squares[used] += gradient**2
         weights[used] -= GRAM_RATE * gradient / np.sqrt(squares[used])
-    return np.clip(np.round(weights * (np.abs(weights) >= LEAST_WEIGHT) / GRAM_STEP), -127, 127).astype(
-        np.int8
-    )
+    return weights
+
+
+def averaged_grams(fits):
+    weights = sum(fits) / MEMBERS
+    steps = np.round(weights * (np.abs(weights) >= LEAST_WEIGHT) / GRAM_STEP)
+    return np.clip(steps, -127, 127).astype(np.int8)
 
 
 def fit_network(vectors, labels, rivals, chance):
@@ -129,7 +134,18 @@ def fit_network(vectors, labels, rivals, chance):
             means[name] += 0.1 * (gradient - means[name])
             squares[name] += 0.01 * (gradient**2 - squares[name])
             net[name] -= rate * (means[name] / (np.sqrt(squares[name]) + 1e-7) + 0.02 * net[name])
-    return {name: layer.astype(np.float16) for name, layer in net.items()}
+    return net
+
+
+def averaged_network(nets):
+    """Side by side, they are one wider network."""
+    layers = {
+        "hidden": np.hstack([net["hidden"] for net in nets]),
+        "bias": np.hstack([net["bias"] for net in nets]),
+        "output": np.vstack([net["output"] for net in nets]) / MEMBERS,
+        "prior": sum(net["prior"] for net in nets) / MEMBERS,
+    }
+    return {name: layer.astype(np.float16) for name, layer in layers.items()}
 
 
 def fit_cues(written):
@@ -207,8 +223,9 @@ def main():
     sentences = [example.words for example in every]
     counts, vectors = counted(sentences, usual, grams), encodings(sentences)
     labels, rivals = np.array([names.index(example.pool) for example in fitted]), Rivals(names, chance)
-    weights = fit_grams(counts[np.flatnonzero(is_fitted)], labels, rivals, chance)
-    net = fit_network(vectors[is_fitted], labels, rivals, chance)
+    own_counts, own_vectors = counts[np.flatnonzero(is_fitted)], vectors[is_fitted]
+    weights = averaged_grams(fit_grams(own_counts, labels, rivals, chance) for _ in range(MEMBERS))
+    net = averaged_network([fit_network(own_vectors, labels, rivals, chance) for _ in range(MEMBERS)])
     print(f"{sum(map(len, written.values()))} lines, {len(every)} sentences, {len(names)} pools")
     if check:
         out = np.flatnonzero(~is_fitted)

@@ -124,6 +124,10 @@ def is_only_a_noun(word: str) -> bool:
     return {row[0] for row in _rows(word)} == {"noun"}
 
 
+def is_only_an_adverb(word: str) -> bool:
+    return {row[0] for row in _rows(word)} == {"adv"}
+
+
 def plurals(word: str) -> set[str]:
     """The word's plurals, or its singular."""
     nouns = [row for row in _rows(word) if row[0] == "noun"]

@@ -11,6 +11,7 @@ from voicehost.hearing.batch import CaseJudge, each_reply
 from voicehost.hearing.window import Heard
 from voicehost.host.grammar import parts
 from voicehost.host.step import Step, Tap
+from voicehost.judge.accepted import Reason
 from voicehost.judge.answers import judge
 from voicehost.rehearsal.cases import Case, case_from
 from voicehost.rehearsal.scene import Scene
@@ -96,6 +97,7 @@ def _named(meaning: str, step: Step, case: Case) -> str:
         arguments = [_answer(arguments[0], case)]
     if verb == "guess" and " " not in arguments[0]:
         hits = judge(arguments[0], case.bonkers_card, step.leniency)
-        arguments = [_answer(hits[0].slot, case)] if hits else arguments  # "pair" is scored as Pear
+        if hits and hits[0].reason in (Reason.SOUND, Reason.SPELLING):  # "pair" is taken as Pear
+            arguments = [_answer(hits[0].slot, case)]
     name = _NAMES.get(verb, verb)
     return " ".join([name, *arguments[:1]]) if name in _WITH_AN_ARGUMENT else name

@@ -22,7 +22,7 @@ from voicehost.understanding.words import Words, bare
 FITTED = GRAMMARS / "fitted.npz"
 WORDS_SHARE = 0.45  # of the vote, where there is an encoder
 # By these the odds of table talk are multiplied: it has more examples than a question has of it.
-TALK_ODDS, AMID_TALK_ODDS = 0.6, 8.0
+TALK_ODDS, AMID_TALK_ODDS = 0.9, 8.0
 STEM = 5  # letters
 TURNED = 4  # words
 

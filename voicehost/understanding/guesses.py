@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from voicehost.cards.card import Card, Category
 from voicehost.cards.phrase import key_word
-from voicehost.judge.lexicon import is_only_a_noun
-from voicehost.judge.phrases import name_of_a_thing
+from voicehost.judge.answers import good_answers
+from voicehost.judge.lexicon import is_only_a_noun, is_only_an_adverb, is_ordinary, zipf
+from voicehost.judge.phrases import is_a_full_name, name_of_a_thing
 from voicehost.understanding.answers import answers_in, is_fair, obeys, on_the_card, topics_in
 from voicehost.understanding.classifier import Classifier
 from voicehost.understanding.mentions import SHORTENED, SPELT, Mention, apart, masked, mentions_of, people_in
@@ -16,6 +17,8 @@ from voicehost.understanding.words import THING, Words, plain_words
 
 LONGEST_GUESS = 2  # words that the card does not give; more may be a list with no commas
 STRAY_SURE = 0.85  # the chance that a guess needs when it breaks the card's own rule
+SET_PHRASE = 0.1  # a sentence with less chance of being a guess, as it stands, is a turn of speech
+CRY = 4.0  # Zipf
 SEVERAL = ("dither",)
 
 _ROUND_A_GUESS = ("picking", "guessing", "rejecting", "dithering", "fill_before", "fill_after")
@@ -64,7 +67,7 @@ def guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
         return Sense()
     if sense.verb not in ("guess", "dither"):
         return replace(sense, rival=())
-    if not written and not offer.deliberate and _is_an_exclamation(classifier, words, offer):
+    if not (written or offer.deliberate) and _is_mere_talk(classifier, words, offer, sense.chance):
         return Sense()
     if not (likely or strays):
         return Sense(("guess", " ".join(words))) if _is_bare_try(words, offer) and not words[2:] else Sense()
@@ -108,16 +111,17 @@ def _is_corrected_to(words: Words, last: Mention, strays: list[Mention]) -> bool
     return is_refused or (bool(_TAKING_BACK.intersection(between)) and "not" not in between)
 
 
-def _is_an_exclamation(classifier: Classifier, words: Words, offer: Offer) -> bool:
-    """A cry of "perfect!" starts with P, and is no fruit."""
-    if (
-        len(words) > 1
-        or is_only_a_noun(words[0])
-        or not offer.card
-        or offer.card.category is not Category.LETTER
-    ):
+def _is_mere_talk(classifier: Classifier, words: Words, offer: Offer, masked_chance: float) -> bool:
+    """Neither "perfect!" nor "good point" is a fruit, though each looks like a guess with its P masked."""
+    card, (first, *rest) = offer.card, words
+    assert card
+    if good_answers(" ".join(words), card) and (not rest or masked_chance >= STRAY_SURE):
         return False
-    return words[0] in classifier.carriers("yes", "right", "fill_before")
+    if rest:
+        as_said = classifier.chances(offer, words)["guess"]
+        return as_said < (0.5 if masked_chance < STRAY_SURE else SET_PHRASE)
+    is_a_cry = first in classifier.carriers("yes", "right", "fill_before") and not is_only_a_noun(first)
+    return card.category is Category.LETTER and (is_a_cry or is_only_an_adverb(first))
 
 
 def _narrowed(mention: Mention, written: list[Mention], card: Card) -> Mention:
@@ -125,11 +129,18 @@ def _narrowed(mention: Mention, written: list[Mention], card: Card) -> Mention:
     if within := [each for each in written if mention.start <= each.start < mention.end]:
         return mention if within[1:] or name_of_a_thing(tuple(mention.value.split())) else within[0]
     said = tuple(word.removesuffix("'s") for word in mention.value.split())
-    if len(said) != mention.end - mention.start or name_of_a_thing(said):
+    if len(said) != mention.end - mention.start or name_of_a_thing(said) or is_a_full_name(said):
         return mention
-    kept = [at for at, word in enumerate(said) if obeys(word, card) or not word.endswith(("ly", "n't"))]
+    kept = [at for at, word in enumerate(said) if obeys(word, card) or not _only_leans(word)]
     start, end = (kept[0], kept[-1] + 1) if kept else (0, len(said))
+    if card.category in _WITH_A_RULE and not good_answers(mention.value, card):
+        start = next((at for at, word in enumerate(said[:end]) if obeys(word, card)), start)
     return Mention(mention.start + start, mention.start + end, " ".join(said[start:end]))
+
+
+def _only_leans(word: str) -> bool:
+    """A common word that is no noun, verb or adjective is a cry or a way to call someone."""
+    return word.endswith(("ly", "n't")) or (zipf(word) >= CRY and not is_ordinary(word))
 
 
 def _is_bare_try(words: Words, offer: Offer) -> bool:
