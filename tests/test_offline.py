@@ -11,7 +11,7 @@ import time
 import pytest
 
 from tests.support.commands import VOICEHOST
-from tests.support.rounds import BUILT_IN
+from tests.support.labelled import BUILT_IN
 from tests.support.sound_card import SoundCard, needs_sound_card
 from tests.support.system_calls import as_a_user_has_it, needs_strace, network_calls, traced
 from voicehost.hearing.prepare import prepare_hearing

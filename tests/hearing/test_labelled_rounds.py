@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support.labelled import BUILT_IN, every_labelled_round, slots
 from tests.support.recordings import FORMATS, RATE
-from tests.support.rounds import BUILT_IN, every_labelled_round, slots
 from voicehost.audio.files import read_chunks, write_wav
 from voicehost.errors import VoicehostError
 from voicehost.hearing import prepare

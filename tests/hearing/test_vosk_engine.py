@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.support.commands import VOICEHOST
-from tests.support.rounds import every_labelled_round, slots
+from tests.support.labelled import every_labelled_round, slots
 from tests.support.system_calls import needs_strace, network_calls, traced
 from tests.support.vosk_model import in_korean, korean_model
 from voicehost.audio.files import write_wav

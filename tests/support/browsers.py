@@ -57,6 +57,9 @@ UNTIL = """new Promise((done, fail) => {
   setTimeout(() => fail(new Error("It never came about.")), %d);
 })"""
 
+# Firefox reports this as a script error, when a page looks for its host after a test has stopped it.
+HOST_HAS_GONE = "establish a connection to the server at ws://"
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -78,7 +81,7 @@ class Device:
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(KEEP_FRAMES)
         page.on("response", lambda response: self._responses.append(response))
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("pageerror", lambda error: HOST_HAS_GONE in str(error) or self.faults.append(str(error)))
         page.on("console", lambda line: "Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(self._origin) or self.faults.append(sent.url))
 
@@ -217,6 +220,7 @@ def devices(request, browsers):
     try:
         devices = browsers(request.param)
         yield devices
-        assert devices.put_away() == []
+        faults = devices.put_away()
+        assert not faults, faults
     finally:
         asyncio._set_running_loop(None)  # Playwright leaves its own set, which would stop any `asyncio.run`

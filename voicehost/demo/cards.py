@@ -6,7 +6,7 @@ from voicehost.decks.load import load_bonkers
 _NEAR_MISSES = {
     "FAMILY _": "Dinner, Reunion, Business, Name, Car",
     "BLACK _": "Pepper, Magic, Coffee, Widow, Market",
-    "HOT _": "Water, Potato, Pepper, Air, Weather",
+    "HOT _": "Sauce, Potato, Pepper, Air, Weather",
     "_ HAT": "Straw, Woolly, Hard, Witch, Bowler",
     "ICE _": "Age, Pack, Rink, Water, Bucket",
     "WATER _": "Pistol, Lily, Tower, Polo, Fountain",
@@ -22,7 +22,7 @@ _NEAR_MISSES = {
     "Animals that start with M": "Mule, Magpie, Mongoose, Mammoth, Manatee",
     "Jobs that start with P": "Postman, Pharmacist, Photographer, Professor, Poet",
     "Sports that start with S": "Sailing, Squash, Skating, Snooker, Softball",
-    "Things to wear that start with B": "Bracelet, Blouse, Beanie, Bow tie, Bathrobe",
+    "Things to wear that start with B": "Bracelet, Blazer, Beanie, Bow tie, Bathrobe",
     "LETTER": "Newsletter, Debtor, Forgetter, Trendsetter, Go-getter",
     "TIGHT": "Delight, Tonight, Midnight, Polite, Invite",
     "RAIN": "Spain, Explain, Champagne, Complain, Hurricane",

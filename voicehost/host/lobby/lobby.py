@@ -19,7 +19,7 @@ from voicehost.host.lobby.draft import Draft
 from voicehost.host.lobby.house import house_rules
 from voicehost.host.lobby.interview import Interview
 from voicehost.host.lobby.returning import Returning
-from voicehost.host.names import read_names
+from voicehost.host.names import typed_name
 from voicehost.host.request import number_in
 from voicehost.host.step import Handlers, Slots, Step, Tap
 from voicehost.host.table import Table
@@ -166,11 +166,11 @@ class Lobby(Conversation):
 
     def _add_all(self, add: Callable[[str, str], object], text: str, said: str) -> Sequence[str]:
         """One name or a list with commas. If one is refused none is added, so the line can be sent again."""
-        (names, sounds), before = read_names(text), self._draft.options
+        names, before = [typed_name(name) for name in text.split(",") if name.strip()], self._draft.options
         require(names, "A name cannot be empty.")
         try:
             for name in names:
-                add(name, sounds.get(name, "" if names[1:] else said))
+                add(name, "" if names[1:] else said)
         except VoicehostError:
             self._draft.options = before
             raise
