@@ -20,6 +20,18 @@ def test_bonkers_is_set_up_by_voice_with_colours_for_names():
     assert "Red, Blue and Green, going clockwise" in party.said
 
 
+def test_a_table_that_answers_with_its_names_is_seated_and_the_speaker_is_asked_for_one():
+    party = Party().open()
+    party.say("bonkers", "me, Ben and Cleo", "yes", "I'm Dave", "yes", "a short game", "ready")
+    assert (options_of(party).players, options_of(party).teams) == (("Ben", "Cleo", "Dave"), False)
+
+
+def test_a_table_may_think_better_of_teams():
+    party = Party().open()
+    party.say("bonkers", "teams", "nah, every man for himself", "three", "a short game", "ready")
+    assert (len(options_of(party).players), options_of(party).teams) == (3, False)
+
+
 def test_names_are_said_and_confirmed_or_spelt():
     party = Party().open()
     party.say("imagine if", "two")

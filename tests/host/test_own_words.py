@@ -85,6 +85,12 @@ def test_votes_in_one_breath_are_read_back_once_and_can_be_mended():
     assert party.state.round.votes == {"Ana": 1, "Ben": 6, "Cleo": 3}
 
 
+def test_moving_on_accepts_the_votes_as_they_were_read_back():
+    party = at_the_vote()
+    party.say("ready", "Ana and Ben both said one, Cleo picked the fog", "next")
+    assert party.state.positions["Ben"] == 1
+
+
 @pytest.mark.parametrize("talk", ["where's my drink", "who ate the last peach", "pass the crisps", "careful"])
 def test_table_talk_uses_up_no_guess(talk):
     party = at_the_guess()

@@ -24,6 +24,7 @@ _NAMES = {
     "teams": "yes",
     "singles": "no",
     "alone": "no",
+    "names": "no",
     "lobby": "yes",
     "skip": "skip_card",
     "swap_card": "skip_card",

@@ -11,6 +11,8 @@ from voicehost.understanding.words import THING, Words, bare
 
 PLAIN = 0.9  # the chance from which the words as they stand overrule what they happen to mention
 ABOUT_MENTIONS = ("pick", "reject", "dither")
+_JOINING = (("for",), ("to",))
+_COUNTED = (("of",), ("players",), ("teams",), ("people",), ("please",))
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 
 
@@ -21,6 +23,7 @@ def choice_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
     # Where the examples know the choices themselves, they also know how those are misheard.
     described = any(key.replace("\t", " ") in situations()[offer.situation].values() for key in offer.choices)
     named = mentions_of(words, offer.choices, classifier.known, loosest=SHORTENED if described else FAR - 1)
+    named = [each for each in named if not _is_a_joining_word(words, each)]
     if not named and not described and not plain.meaning and len(words) <= 4:
         named = mentions_of(words, offer.choices, classifier.known, loosest=FAR)
         if words[2:] and classifier.known.issuperset(map(bare, words)):
@@ -42,6 +45,12 @@ def choice_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
             return plain  # "not long"
         return replace(sense, meaning=picked, rival=())
     return _placed(plain if "\t".join(sense.meaning) in offer.choices else sense, offer)
+
+
+def _is_a_joining_word(words: Words, mention: Mention) -> bool:
+    """The "for" of "every man for himself" is no four; that of "for of us" is."""
+    after = words[mention.end : mention.end + 1]
+    return words[mention.start : mention.end] in _JOINING and after not in ((), *_COUNTED)
 
 
 def _picked(

@@ -25,6 +25,7 @@ _SECOND_THOUGHTS = (
     ("changed", "my", "mind"),
 )
 _READ_WHOLE = ("vote", "correction", "answers", "team_guess")
+_IN_A_ROLL = {"me", "and", "just", "it's"}
 _REPLACES = 0.85  # the chance from which what follows stands for the whole sentence
 
 
@@ -73,6 +74,11 @@ def _read(classifier: Classifier, words: Words, offer: Offer) -> Sense:
             return names_in(classifier, words, offer)
         case "same":
             return _amended(classifier, words, offer)
+        case "teams" if words.count("and") == 1:
+            sense = _roll_of_names(classifier, words, replace(offer, situation="count"))
+            others = set(words) - {word for name in sense.meaning[1:] for word in name.lower().split()}
+            if others <= _IN_A_ROLL and len(sense.meaning[1:]) + ("me" in others) > 2:
+                return sense
         case "count":
             sense = choice_in(classifier, words, offer)
             return sense if sense.verb not in ("", "names") else _roll_of_names(classifier, words, offer)

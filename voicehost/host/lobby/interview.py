@@ -16,6 +16,7 @@ from voicehost.host.request import number_in
 from voicehost.host.step import SUBMITTED, TYPED, YES_NO, Choice, Handlers, Step
 from voicehost.host.table import Table
 from voicehost.saves.options import Length
+from voicehost.understanding.words import plain_words
 
 REPLY_S = 15.0
 
@@ -109,24 +110,22 @@ class Interview:
             "alone": lambda: answer(False, 1),
             "explain": self._explainer("about_teams", self._line("teams")),
         }
-        return _question("teams", self._line("teams"), phrases("lobby.teams"), handlers)
+        step = _question("teams", self._line("teams"), phrases("lobby.teams"), handlers)
+        return replace(step, on_words=self._take_roll)
 
     def _count_step(self) -> Step:
         counts = self._draft.kit.headcounts
         question = self._line("count_teams" if self._draft.options.teams else "count_players")
         heard = phrases("lobby.count", count=numbers(range(1, min(counts[-1] + 3, len(NUMBER_WORDS)))))
-        step = _question(
-            "count",
-            question,
-            heard,
-            {"count": self._take_headcount, "alone": lambda: self._take_headcount("1")},
-        )
+        handlers: Handlers = {"count": self._take_headcount, "alone": lambda: self._take_headcount("1")}
+        if self._draft.options.teams:
+            handlers["singles"] = lambda: self._draft.set("teams", "false")
+        step = replace(_question("count", question, heard, handlers), key=("count", question))
         slots = {"count": numbers(range(1, len(NUMBER_WORDS)), sound_alikes=False)}
-        take_names = self._name_taker(self._seat_everyone)
         return replace(
             step,
             slots=slots,
-            on_words=lambda heard: parts(heard.meaning or "")[0] == "names" and take_names(heard),
+            on_words=self._take_roll,
             hint=self._line("count_hint", fewest=counts[0], most=counts[-1]),
         )
 
@@ -139,10 +138,16 @@ class Interview:
         if self._colours:
             self._draft.options = self._draft.options.changed(players=COLOURS[:headcount])
 
-    def _seat_everyone(self, name: str, said: str) -> None:
-        """Asked how many they are, they have said who they are."""
-        self._draft.add_player(name, said)
-        self._headcount = max(len(self._draft.options.players), self._draft.kit.headcounts[0])
+    def _take_roll(self, heard: Heard) -> bool:
+        """Asked how many they are, they have said who they are. "Me" is then asked for a name."""
+        unnamed = "me" in plain_words(heard.transcript)
+
+        def seat(name: str, said: str) -> None:
+            self._draft.add_player(name, said)
+            self._answered.add("teams")
+            self._headcount = max(len(self._draft.options.players) + unnamed, self._draft.kit.headcounts[0])
+
+        return parts(heard.meaning or "")[0] == "names" and self._name_taker(seat)(heard)
 
     def _player_step(self, number: int) -> Step:
         question = self._line("name" if number == 1 else "next_name", number=NUMBER_WORDS[number])
