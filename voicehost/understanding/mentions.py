@@ -80,6 +80,8 @@ def people_in(words: Words, people: Ways, usual: Container[str], loosest: int = 
 
 
 def _distance(said: Words, way: Words, usual: Container[str], mask: str) -> int | None:
+    if {NAME, THING, "'s"}.intersection(said):  # masked already
+        return None
     stem = (*said[:-1], said[-1].removesuffix("'s"))
     if bare("".join(way)) in (bare("".join(said)), "".join(stem)):
         return SPELT

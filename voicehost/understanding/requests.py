@@ -39,12 +39,12 @@ _TOPICS = {
     "rhyme": ("rhyme time", "rhyme", "rhyming"),
 }
 _PACKS = {
-    "children": ("children", "children's", "kids"),
-    "food": ("food", "cooking"),
-    "animals": ("animals",),
-    "sport": ("sport",),
-    "films-music": ("films", "movies", "music", "songs"),
-    "holidays": ("holidays", "christmas"),
+    "children": ("children", "children's", "kid", "child"),
+    "food": ("food", "cooking", "eating"),
+    "animals": ("animal", "pet", "creature", "wildlife"),
+    "sport": ("sport", "sporty", "sporting"),
+    "films-music": ("film", "movie", "cinema", "music", "song"),
+    "holidays": ("holiday", "vacation", "travel", "christmas"),
     "all": ("all", "every", "everything"),
 }
 _REGIONS = {
