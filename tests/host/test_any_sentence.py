@@ -53,7 +53,7 @@ def test_nothing_that_is_said_stops_an_evening(game, seed):
 
 def test_the_last_table_can_be_amended_by_a_name_with_an_apostrophe():
     first = bonkers("Ana,Ben,Cleo")
-    first.say("hey host we have to go", "yes")
+    first.say("ready", "raven", "hey host we have to go", "yes")
     party = Party().open()
     party.say("yeah but Ben's not here", "yes")
     assert party.state.seats == ("Ana", "Cleo")
