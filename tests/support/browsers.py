@@ -4,6 +4,7 @@ import asyncio
 import base64
 import io
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -57,8 +58,8 @@ UNTIL = """new Promise((done, fail) => {
   setTimeout(() => fail(new Error("It never came about.")), %d);
 })"""
 
-# Firefox reports this as a script error, when a page looks for its host after a test has stopped it.
-HOST_HAS_GONE = "establish a connection to the server at ws://"
+# Firefox reports it as a script error when a page looks for its host after a test has stopped it.
+HOST_HAS_GONE = re.compile(r"(establish a connection to the server at|The connection to) ws://")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -81,7 +82,7 @@ class Device:
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(KEEP_FRAMES)
         page.on("response", lambda response: self._responses.append(response))
-        page.on("pageerror", lambda error: HOST_HAS_GONE in str(error) or self.faults.append(str(error)))
+        page.on("pageerror", lambda error: HOST_HAS_GONE.search(str(error)) or self.faults.append(str(error)))
         page.on("console", lambda line: "Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(self._origin) or self.faults.append(sent.url))
 
@@ -89,6 +90,7 @@ class Device:
         self._origin = "/".join(address.split("/")[:3])
         self.resize(width, height)
         self.page.goto(address)
+        self.page.bring_to_front()  # Firefox presses no button by key in a window that lacks the focus
         return self
 
     def leave(self):

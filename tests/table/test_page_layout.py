@@ -41,7 +41,7 @@ def test_long_names_are_whole_at_every_size(devices):
 def test_the_first_click_after_typing_lands(devices):
     with ServedGame("Ana,Ben", game="bonkers") as game:
         table = devices.table(game)
-        table.type("Or type it…", "nonsense")
+        table.type("Or type it…", "the kettle is on")
         table.sees(".toast", "")
         table.control("Ready").hover()
         table.page.mouse.down()

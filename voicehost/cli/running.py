@@ -102,7 +102,9 @@ async def _host(ends: Ends, opening: Opening) -> None:
         host.drive()
         if listener:
             await stack.enter_async_context(_page(host, listener, ends))
-        threading.Thread(target=_warm_up, daemon=True).start()
+        warming = threading.Thread(target=_warm_up, daemon=True)
+        warming.start()
+        stack.callback(warming.join)  # cut off inside onnxruntime, it would abort the program as it exits
         with contextlib.suppress(NotImplementedError):  # Windows has no such signal to catch
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, host.finish)
         await _play(host, reports)

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const SMALLEST = 0.15;
+const SMALLEST = 0.1;
 const WHOLE_WORDS_DOWN_TO = 0.55; // any smaller, and a long word is better broken
 const HALVINGS = 5;
 
