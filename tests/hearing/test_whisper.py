@@ -16,6 +16,7 @@ from voicehost.hearing.interpret import expected_in
 from voicehost.hearing.listener import open_listener
 from voicehost.hearing.prepare import prepare_hearing, whisper_folders
 from voicehost.hearing.recording import heard_in, hits_in
+from voicehost.hearing.understand import words_of
 from voicehost.hearing.whisper.network import Network, any_blurt
 from voicehost.hearing.whisper.search import letters_of
 from voicehost.hearing.window import Appeal, Phrase, Window
@@ -48,6 +49,12 @@ def spoken(tmp_path):
         return room(len(sound) / RATE + 1.5, (0.7, sound), hiss=0.001)
 
     return speak
+
+
+def test_a_sentence_is_written_as_talk_with_the_tables_names(listener, spoken):
+    window = replace(ASKING, breath_s=0.6, context=("Ana", "Cleo"))
+    [heard] = heard_in(listener, [spoken("Not a clue, so leave it to Cleo")], window)
+    assert words_of(heard.transcript) == "not a clue so leave it to cleo".split()
 
 
 def test_texts_are_matched_by_their_letters():

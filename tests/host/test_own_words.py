@@ -172,3 +172,22 @@ def test_every_request_has_words_for_asking_back():
     situations = tomllib.loads((GRAMMARS / "situations.toml").read_text("utf-8"))["situations"]
     script = tomllib.loads((GRAMMARS.parent / "voicehost/host/script/requests.toml").read_text("utf-8"))
     assert set(situations["request"]) - {"chat"} <= set(script)
+
+
+def test_a_spoken_guess_that_breaks_the_cards_rule_is_asked_for_once_more():
+    party = bonkers()
+    party.say("ready")
+    party.run_out()
+    party.say("I'll say lantern")
+    assert party.waiting == ("guess", "Ben") and "lantern" not in party.said
+    party.say("I'll say lantern")
+    party.wait(8)
+    assert len(party.of("round_scored")) == 1
+
+
+def test_hey_ghost_calls_the_host_only_before_a_whole_request():
+    party = bonkers()
+    party.say("hey ghost")
+    assert "Ben 0" not in party.said
+    party.say("hey ghost, who is in the lead")
+    assert "Ben 0" in party.said

@@ -117,7 +117,8 @@ class Echo:
             and (not under(word) or (counting and not audible and word not in own))
         )
         final = reading.final or (covered and all(spot.chance < WORTH_A_SECOND_LISTEN for spot in spots))
-        return Reading(words, spots, final, reading.unfinished and not (covered and audible))
+        sentence = "" if covered or words != reading.words else reading.sentence
+        return Reading(words, spots, final, reading.unfinished and not (covered and audible), sentence)
 
     def _words_over(self, start: float, end: float, margin: float) -> list[str]:
         """What the host may have been saying as a word began at `start`."""

@@ -31,6 +31,8 @@ class Expected:
     wake: tuple[str, ...] = ()  # among the phrases
     commands: tuple[str, ...] = ()  # among the phrases, and of no use unless a wake phrase is there too
     offered: tuple[str, ...] = ()  # among the phrases: a short blurt is most likely one of these
+    sentences: bool = False  # a reply may be any sentence, as it may after a wake phrase
+    context: tuple[str, ...] = ()  # as in `Window`
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,9 @@ class Spot:
         """Whether its text has the other's words, and more."""
         return self.text != other.text and f" {other.text} " in f" {self.text} "
 
+    def covers(self, word: Word) -> bool:
+        return self.start <= (word.start + word.end) / 2 <= self.end
+
     @property
     def odds(self) -> float:
         return self.chance / (1 + 1e-6 - self.chance)
@@ -67,6 +72,7 @@ class Reading:
     spots: tuple[Spot, ...] = ()
     final: bool = True  # False when a slower reading of the same sound follows
     unfinished: bool = False  # it ends on the first words of an expected text
+    sentence: str = ""  # the same sound written down as talk, where that is likely to be truer than `words`
 
 
 class Utterance(Protocol):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from voicehost.cards.card import Card
 from voicehost.hearing.engine import COUNTS, Expected, Reading, Spot, Word
+from voicehost.hearing.sentence import with_sentence
 from voicehost.hearing.understand import understand, words_of
 from voicehost.hearing.window import Heard, Window
 from voicehost.judge.answers import judge, spoken_forms
@@ -63,6 +64,8 @@ def expected_in(window: Window, addressed: bool = False) -> Expected:
         wake=tuple(meanings[None]),
         commands=() if addressed else tuple(sorted(commands.intersection(listed))),
         offered=tuple(text for text in map(plain, window.offered) if text in listed),
+        sentences=addressed or bool(window.breath_s and (window.phrases or window.card)),
+        context=window.context,
     )
 
 
@@ -168,4 +171,5 @@ def interpret(reading: Reading, window: Window, start: float, end: float, addres
         forms = {text for each in forms_of(window.card, window.leniency).values() for text in each}
         answers = _winners(spot for spot in reading.spots if spot.text in forms)
         request = replace(request, wording=_respoken(reading.words, answers))
-    return replace(request, start=start, end=end, verdicts=tuple(verdicts))
+    heard = replace(request, start=start, end=end, verdicts=tuple(verdicts))
+    return with_sentence(heard, reading.sentence, window, addressed) if reading.sentence else heard

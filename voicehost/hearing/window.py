@@ -25,6 +25,7 @@ class Window:
     commands: tuple[Phrase, ...] = ()  # count only after a wake phrase
     offered: tuple[str, ...] = ()  # texts of the phrases that someone has just been asked to pick from
     breath_s: float = 0.0  # how long a pause may be inside a sentence; on the clock nobody is waited for
+    context: tuple[str, ...] = ()  # names and choices that a sentence may hold; never a secret
 
 
 @dataclass(frozen=True)

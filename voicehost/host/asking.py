@@ -4,7 +4,8 @@ import itertools
 import math
 import zlib
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from voicehost.hearing.breaths import BREATH_S, LONG_BREATH_S
 from voicehost.hearing.window import Heard, Phrase, Window
@@ -32,12 +33,14 @@ class Asking:
         speech: Speech,
         commands: Callable[[], tuple[Phrase, ...]],
         announce: Callable[[Step], None],
+        players: Callable[[], Iterable[str]] = tuple,
     ) -> None:
         self.current = Asked(Step(()), Stage.DONE)
         self.holds = Holds()
         self.aside: tuple[Step, Key] | None = None  # a side question, and the step that it was put over
         self.wake = tuple(phrase.text for phrase in phrases("common.wake"))
         self._rig, self._speech, self._commands, self._announce = rig, speech, commands, announce
+        self._players = players
         self._listed: tuple[Phrase, ...] = ()
         self._answers_count = False
         self._window_ids = itertools.count(1)
@@ -160,8 +163,16 @@ class Asking:
         offered = step.offered if self.listening else ()
         listed = step.phrases + hang_on
         breath = 0.0 if step.is_clock else LONG_BREATH_S if step.unhurried else BREATH_S
-        commands = self._commands()
-        return Window(number, start, step.card, step.leniency, listed, self.wake, commands, offered, breath)
+        commands, context = self._commands(), self._context(step)
+        return Window(
+            number, start, step.card, step.leniency, listed, self.wake, commands, offered, breath, context
+        )
+
+    def _context(self, step: Step | None = None) -> tuple[str, ...]:
+        named = [ways for slot in step.slots.values() for ways in slot.values()] if step else []
+        question = [step.card.question] if step and step.card else []
+        texts = (*self._players(), *(next(iter(ways), "") for ways in named), *question)
+        return tuple({text.casefold(): text for text in reversed(texts) if text}.values())[::-1]
 
     def listen(self, answers: bool, eager: bool = False) -> None:
         """Open a window for commands, and for the step's answers if they count yet."""
@@ -173,6 +184,7 @@ class Asking:
             window = self.window(number, start)
         else:
             window = Window(number, start, wake=self.wake, commands=self._commands(), breath_s=BREATH_S)
+            window = replace(window, context=self._context())
         self._listed, self._answers_count = window.commands, answers
         self._rig.listen(window)
 

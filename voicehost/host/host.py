@@ -1,7 +1,7 @@
 """The host: takes each message in turn, and keeps the conversation moving."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from voicehost.errors import VoicehostError
 from voicehost.hearing.window import Heard, Phrase, Relistened
@@ -40,7 +40,7 @@ class Host:
         self.failure: str | None = None
         self.caption = ""
         self.speech = Speech(rig, self._captioned)
-        self.asking = Asking(rig, self.speech, self.commands, self._announce)
+        self.asking = Asking(rig, self.speech, self.commands, self._announce, self._players)
         self.table = Table(self)
         self.controls = Controls(self, self.table)
         self.replies = Replies(self, self.controls, self.table)
@@ -190,6 +190,9 @@ class Host:
     def _captioned(self, text: str) -> None:
         self.caption = text
         self.emit("said", text=text)
+
+    def _players(self) -> Iterable[str]:
+        return self.conversation.slots().get("player", {})
 
     def _announce(self, step: Step) -> None:
         self.emit("listening", **{"for": step.waits_for, "player": step.player})

@@ -10,6 +10,7 @@ from voicehost.host.grammar import meaning, parts, phrases
 from voicehost.host.parts import HostParts
 from voicehost.host.step import SUBMITTED, TYPED, Step
 from voicehost.judge.answers import good_answers
+from voicehost.judge.lexicon import zipf
 from voicehost.understanding.address import request_part
 from voicehost.understanding.classifier import Classifier, installed_classifier
 from voicehost.understanding.guesses import breaks_the_rule
@@ -33,6 +34,7 @@ class Meanings:
     def __init__(self, host: HostParts, requests: Callable[[], Container[str]]) -> None:
         self._host, self._requests = host, requests
         self._called_until = -math.inf
+        self._queried_at: tuple[object, ...] = ()
         self._talk: deque[tuple[float, int]] = deque(maxlen=TALK_WORDS)  # when each sentence ended; its words
 
     def read(self, heard: Heard, step: Step | None, may_call: bool = True) -> Heard:
@@ -78,6 +80,12 @@ class Meanings:
         sense = reply_in(classifier, words, offer)
         if heard.meaning and not _overrules(sense, classifier, words, heard, step, offer):
             return heard
+        if sense.verb == "guess" and _seems_misheard(" ".join(sense.meaning[1:]), heard, offer):
+            # It is asked for once more, and then taken as it comes.
+            sense, self._queried_at = (
+                replace(sense, sure=sense.sure and self._queried_at == step.key),
+                step.key,
+            )
         if offer.amid_talk and not sense.sure:
             sense = Sense()
         return _meaning(heard, sense)
@@ -141,6 +149,13 @@ def _is_a_guess(reply: Sense, request: Sense, words: Words, offer: Offer) -> boo
     return is_no_request and not breaks_the_rule(reply.meaning[1], offer.card)
 
 
+def _seems_misheard(guess: str, heard: Heard, offer: Offer) -> bool:
+    """People seldom guess what is no word, or what breaks the card's rule."""
+    if heard.window in (TYPED, SUBMITTED) or heard.verdicts or not (offer.card and guess):
+        return False
+    return breaks_the_rule(guess, offer.card) or any(zipf(word) == 0 for word in guess.split())
+
+
 def _is_plain(words: Words, step: Step) -> bool:
     """A phrase as it is listed, or so short that the sound is better evidence than the transcript."""
     return len(words) < 2 or any(plain_words(phrase.text) == words for phrase in step.phrases)
@@ -154,7 +169,7 @@ def _overrules(
     held = {bare(word) for text in own for word in plain_words(text)}.intersection(map(bare, words))
     is_named = bool(parts(heard.meaning or "")[1:])
     is_offered = heard.meaning in offer.choices or parts(heard.meaning or "")[0] == "vote"
-    is_familiar = is_offered if is_named else bool(held) and held <= classifier.known
+    is_familiar = bool(held) and (is_offered if is_named else held <= classifier.known)
     return (
         len(words) > 1
         and is_familiar

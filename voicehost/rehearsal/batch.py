@@ -96,7 +96,7 @@ def _named(meaning: str, step: Step, case: Case) -> str:
         return f"length {arguments[0].replace('normal', 'medium')}"
     if verb in ("appeal", "give"):
         arguments = [_answer(arguments[0], case)]
-    if verb == "guess" and " " not in arguments[0]:
+    if verb in ("guess", "claim", "allow") and arguments and " " not in arguments[0]:
         hits = judge(arguments[0], case.bonkers_card, step.leniency)
         if hits and hits[0].reason in (Reason.SOUND, Reason.SPELLING):  # "pair" is taken as Pear
             arguments = [_answer(hits[0].slot, case)]

@@ -85,7 +85,10 @@ class Scene:
             self._go_until(lambda: game.state.last is not None, {})
         elif situation == "confirm":
             self._go_to("guess")
-            self.host.report(understand(f"my guess is {case.heard}", self.window))
+            for _ in range(2):  # a guess that breaks the card's rule is asked for again
+                if self.host.asking.current.step.situation == "guess":
+                    self._go_to("guess")
+                    self.host.report(understand(f"my guess is {case.heard}", self.window))
             self._go_to("read_back")
         else:
             self._go_to(situation)

@@ -6,6 +6,7 @@ from voicehost.understanding.words import Words, plain_words
 
 _NAME = ("host", "hosts", "hoast", "hostie")
 _MISHEARD = ("hose", "hoes", "hoist", "holst", "hoss")
+_RHYMING = ("ghost", "horse", "hostess")  # only before a whole request, since each may be an answer
 _CALLS = frozenset(
     "hey hay okay hi hello oi yo oh so um right sorry please excuse me dear mr mister and".split()
 )
@@ -27,6 +28,8 @@ def request_part(words: Words, wake: Iterable[str]) -> Words | None:
         if word in _NAME and after and _CALLS.issuperset(before) and after[0] not in ("of", "a", "and"):
             return after
         if word in _MISHEARD and before[-1:] in (("hey",), ("hay",), ("okay",)):
+            return after
+        if word in _RHYMING and before in (("hey",), ("hay",)) and after[1:]:
             return after
         closes = before and set(after) <= {"please", "thanks"}
         if word in _NAME + _MISHEARD[1:] and closes and not _is_talked_about(before):

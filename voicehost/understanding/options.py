@@ -22,7 +22,7 @@ MISHEARD = {
     for number, words in enumerate(("won juan", "to too tu", "free tree", "for fore", "", "sex sicks"), 1)
     for word in words.split()
 }
-BEFORE_A_NUMBER = frozenset("number option said says picked chose has had is got i'm".split())
+BEFORE_A_NUMBER = frozenset("number option said says picked chose has had is it's got i'm".split())
 _BEFORE_A_NOUN = frozenset(
     (*_ORDINALS, *"last that this which same the only another tough hard good".split())
 )
@@ -94,7 +94,7 @@ def _numbers_in(words: Words, people: list[Mention], worded: list[Mention]) -> I
         elif word in MISHEARD:
             led_up_to = at in ends or back in BEFORE_A_NUMBER or len(words) == 1
             closes = on in ("", "and", "please", *ME) or at + 1 in starts
-            as_well = word == "too" and two_back == "and"
+            as_well = word == "too" and two_back == "and" and bool(worded or {*words[:at]} & {*NUMBERS})
             if led_up_to and closes and not as_well:
                 yield Mention(at, at + 1, str(MISHEARD[word]))
 

@@ -1,12 +1,14 @@
 """The default engine: a quick model hears every blurt, and a larger one those that leave a doubt."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from voicehost.hearing.engine import COUNTS, Expected, Reading, Samples, Spot
+from voicehost.hearing.whisper.dictation import Dictation, dictate
 from voicehost.hearing.whisper.field import Field
 from voicehost.hearing.whisper.folders import tokenizer_file, whisper_folders
 from voicehost.hearing.whisper.network import Network
@@ -31,6 +33,9 @@ LONGEST_REQUEST = 4  # words; a longer blurt is table talk, and not worth a seco
 LONGEST_UNCLEAR_S = 2.6
 LONGEST_PRIMED_S = 3.6
 PROMISING = 0.25  # the chance from which an answer in what seems noise is heard again
+SENTENCE_WORDS = 3  # from so many, a blurt is written down as talk too
+CLEAR_WORD = 0.6  # the chance that every word needs, for one listen to a sentence to do
+_LIKE_HOST = re.compile(r"oa?st(s|ess)?$|^[gh]o[eru]?se?$", re.IGNORECASE)
 
 
 class WhisperEngine:
@@ -62,6 +67,14 @@ class WhisperEngine:
     def primed_listens(self, field: Field, sound: Samples) -> Iterator[Lattice]:
         """One by each model, as they are asked for."""
         return (search(network, self.vocabulary, self._primed(field), sound) for network in self.networks)
+
+    def dictation(self, context: tuple[str, ...], sound: Samples) -> Dictation:
+        """By the quick model, and by the larger if that leaves a doubt."""
+        for network in self.networks:
+            written = dictate(network, self.vocabulary, self._primer.talk(context), sound)
+            if written.least >= CLEAR_WORD:
+                break
+        return written
 
     def _prepare(self, expected: Expected, woken: bool) -> tuple[Field, Guide]:
         if not woken:
@@ -98,17 +111,42 @@ class WhisperUtterance:
         if larger and self._is_doubtful(reading, lattice, doubt, woken):
             yield _so_far(reading, doubt)
             reading = reading_of([lattice, self._search(larger[0])], self._field)
+        if self._may_be_a_sentence(reading, lattice, woken):
+            yield _so_far(reading, doubt)
+            written = self._engine.dictation(self._expected.context, self._sound)
+            if len(written.words) >= SENTENCE_WORDS:
+                yield replace(reading, sentence=written.text)
+                return
+            is_truer = written.least > min(word.chance for word in reading.words)
+            reading = replace(reading, sentence=written.text if is_truer else "")
         if self._field.primed and not woken and is_open_to_priming(reading, lattice):
             yield _so_far(reading, doubt)
             reading = self._primed(reading, lattice)
         yield reading
 
+    @cached_property
+    def _sound(self) -> Samples:
+        return np.concatenate(self._pieces)
+
     def _search(self, network: Network) -> Lattice:
-        return search(network, self._engine.vocabulary, self._guide, np.concatenate(self._pieces))
+        return search(network, self._engine.vocabulary, self._guide, self._sound)
+
+    def _may_be_a_sentence(self, reading: Reading, lattice: Lattice, woken: bool) -> bool:
+        """Never a noise, nor a phrase or answer that is sure as it stands."""
+        sure = [spot for spot in reading.spots if spot.chance >= NORMAL.sure]
+        loose = [word for word in reading.words if not any(spot.covers(word) for spot in sure)]
+        if not loose or lattice.is_noise:
+            return False
+        is_called = any(spot.text in self._field.wake and spot.chance >= COUNTS for spot in reading.spots)
+        may_call = woken or any(_LIKE_HOST.search(word.text) for word in reading.words)
+        is_on_the_clock = bool(self._field.answers) and not self._expected.sentences
+        if not (self._expected.sentences or (is_called if is_on_the_clock else may_call)):
+            return False
+        return len(reading.words) > 1 or loose[0].chance < CLEAR_WORD
 
     def _primed(self, plain: Reading, lattice: Lattice) -> Reading:
         lattices, reading = [lattice], plain
-        for primed in self._engine.primed_listens(self._field, np.concatenate(self._pieces)):
+        for primed in self._engine.primed_listens(self._field, self._sound):
             lattices.append(primed)
             reading = with_primed(plain, lattices, self._field)
             if all(spot.chance < NORMAL.least for spot in reading.spots if spot.text in self._field.primed):

@@ -106,8 +106,9 @@ class Network:
         self.layers: int = layout["layers"]
         self.ids: list[int] = layout["ids"]
         self.texts: list[str] = layout["texts"]
+        self._encoded: tuple[Samples, dict[str, Floats]] | None = None
         self.usual_prompt = self._read(layout["prompt"])
-        self._other_prompt = lru_cache(maxsize=2)(self._read)
+        self._other_prompt = lru_cache(maxsize=3)(self._read)
 
     def _read(self, prompt: Sequence[int]) -> dict[str, Floats]:
         """A prompt barely attends to the sound, so it is read once, and may be as long as it likes."""
@@ -119,8 +120,12 @@ class Network:
         return Tree(self, any_blurt(), nothing, list(prompt)).memory
 
     def encode(self, samples: Samples, frames: int) -> dict[str, Floats]:
-        memory = self._encoder.run(samples, frames, self._silence)
-        return {name: part for name, part in memory.items() if name.startswith("sound")}
+        """The last sound is remembered, since it may be heard again under another prompt."""
+        if not self._encoded or self._encoded[0] is not samples:
+            self._encoded = None
+            memory = self._encoder.run(samples, frames, self._silence)
+            self._encoded = samples, {name: part for name, part in memory.items() if name.startswith("sound")}
+        return self._encoded[1]
 
     def hear(self, samples: Samples, prompt: tuple[int, ...] = ()) -> "Tree":
         return Tree(self, samples, self._other_prompt(prompt) if prompt else self.usual_prompt, self._opening)

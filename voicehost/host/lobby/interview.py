@@ -117,9 +117,11 @@ class Interview:
         counts = self._draft.kit.headcounts
         question = self._line("count_teams" if self._draft.options.teams else "count_players")
         heard = phrases("lobby.count", count=numbers(range(1, min(counts[-1] + 3, len(NUMBER_WORDS)))))
-        handlers: Handlers = {"count": self._take_headcount, "alone": lambda: self._take_headcount("1")}
-        if self._draft.options.teams:
-            handlers["singles"] = lambda: self._draft.set("teams", "false")
+        handlers: Handlers = {
+            "count": self._take_headcount,
+            "alone": lambda: self._take_headcount("1"),
+            "singles": lambda: self._draft.set("teams", "false"),
+        }
         step = replace(_question("count", question, heard, handlers), key=("count", question))
         slots = {"count": numbers(range(1, len(NUMBER_WORDS)), sound_alikes=False)}
         return replace(
