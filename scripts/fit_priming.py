@@ -3,14 +3,14 @@
 
     fit_priming.py SPEECH FOLDER [--trials 2400]
 
-SPEECH is as for bench_phrases.py. Each trial offers a few words, and plays one of them, another word, or
-talk or noise. FOLDER keeps the lattices, so that fitting again costs little. The numbers one to six are
-left out, because bench_phrases.py measures votes on them. Figures are cross-validated, split by word.
+SPEECH is as speakers.py describes, and only the fit's share is used. Each trial offers a few words, and
+plays one of them, another word, or talk or noise. FOLDER keeps the lattices, so that fitting again costs
+little. The numbers one to six are left out, because bench_phrases.py measures votes on them. Figures are
+cross-validated, split by word.
 """
 
 import argparse
 import json
-import multiprocessing
 import pickle
 import zlib
 from functools import cache
@@ -19,7 +19,8 @@ from pathlib import Path
 import numpy as np
 from fit_hearing import Trial, fitted
 from hearing_lattices import blurts_in
-from mix_rounds import CONDITIONS, RATE, VOICES, Mixer, read
+from mix_rounds import CONDITIONS, RATE, VOICES, Mixer
+from speakers import joined, sentences
 
 from voicehost.hearing.engine import Expected
 from voicehost.hearing.interpret import plain
@@ -41,7 +42,7 @@ SYLLABLES = [
     for last in ("", "", "", "n", "l", "k", "r")
 ]
 ROOMS = ("quiet", "quiet", "party", "party", "team")
-STRAYS = ("talk/*", "noise/*", "noise/kitchen*", "noise/babble*")
+STRAYS = ("talk", "talk", "music", "clatter", "babble")
 PICKED, OTHER_WORD = 0.68, 0.12  # shares of the trials; the rest are talk and noise
 FREEDOM = 0.2  # of the weights, which are many for so few trials
 STRAY_WEIGHT = 3  # a clatter that casts a vote is worse than a vote that is asked for again
@@ -49,26 +50,35 @@ STRAY_WEIGHT = 3  # a clatter that casts a vote is worse than a vote that is ask
 
 @cache
 def parts(speech):
-    mixer = Mixer(speech, 0)
+    mixer = Mixer(speech, 0, "fit")
     words = [text for text in mixer.clips if set(text.split()).isdisjoint(NUMBER_WORDS[1:7])]
     many_voices = [text for text in words if len(mixer.clips[text]) > 5]
-    recordings = [[read(path) for path in sorted(speech.glob(pattern))] for pattern in STRAYS]
-    return mixer, WhisperEngine(Settings(), 1), words, many_voices, recordings
+    mixer.noise("hum", 1)  # makes the stock of noises now, so that no trial depends on which came first
+    return mixer, WhisperEngine(Settings(), 1), words, many_voices, sentences(speech, "fit")
+
+
+def stray(mixer, talk):
+    """A few words of a sentence, or a noise that has just begun."""
+    if (kind := mixer.pick(STRAYS)) != "talk":
+        return mixer.noise(kind, int(mixer.random.uniform(0.5, 2) * RATE))
+    words = mixer.pick(talk)
+    return joined(words[mixer.random.integers(len(words)) :][: mixer.random.integers(1, 6)]).sound()
 
 
 def draw(speech, seed):
     """What is offered, what is said, and its sound."""
-    mixer, _, words, many_voices, recordings = parts(speech)
+    mixer, _, words, many_voices, talk = parts(speech)
     random = mixer.random = np.random.default_rng(seed)
     made_up = ["".join(mixer.pick(SYLLABLES, random.integers(2, 4))) for _ in range(7)]
-    pool = mixer.pick([many_voices, many_voices, words, made_up])
+    children = sorted(mixer.childrens_clips.keys() - set(NUMBER_WORDS[1:7]))
+    pool = mixer.pick([many_voices, many_voices, words, children, made_up, made_up])
     *offered, other = mixer.pick(pool, 1 + mixer.pick([1, 2, 2, 3, 4, 6]))
     if (luck := random.random()) > PICKED + OTHER_WORD:
-        whole = mixer.pick(mixer.pick(recordings))
-        stretch = np.resize(np.roll(whole, random.integers(len(whole))), 12 * RATE)
-        return offered, "", mixer.pick([cut for _, cut in blurts_in(stretch)] or [None])
-    said = mixer.pick(offered) if luck < PICKED else mixer.pick([other, mixer.pick(words)])
-    sound, _ = mixer.say(said, None if said in words else mixer.pick(VOICES))
+        said, sound = "", stray(mixer, talk)
+    else:
+        said = mixer.pick(offered) if luck < PICKED else mixer.pick([other, mixer.pick(words)])
+        clips = mixer.clips if said in words else mixer.childrens_clips
+        sound, _ = mixer.say(said, None if said in clips else mixer.pick(VOICES), clips)
     samples, [(start, end)] = mixer.mix([sound], CONDITIONS[mixer.pick(ROOMS)])
     shared = [(min(end, blurt.end) - max(start, blurt.onset), cut) for blurt, cut in blurts_in(samples)]
     seconds, cut = max(shared, key=lambda each: each[0], default=(0, None))
@@ -114,9 +124,7 @@ def main():
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     prepare_hearing(Settings())
-    with multiprocessing.get_context("spawn").Pool() as pool:
-        jobs = [(options.speech, options.folder, seed) for seed in range(options.trials)]
-        heard = list(filter(None, pool.starmap(listen, jobs, chunksize=20)))
+    heard = list(filter(None, (listen(options.speech, options.folder, n) for n in range(options.trials))))
     picks = sum(said in offered for offered, said, _ in heard)
     print(f"In doubt: {picks} picks and {len(heard) - picks} others. Right/wrong at log odds of -2 -1 0 1 2:")
     weights = json.loads(WEIGHTS.read_text())

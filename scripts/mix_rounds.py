@@ -79,7 +79,7 @@ class Mixer:
         self.deck = load_bonkers()
 
     @cached_property
-    def _childrens_clips(self):
+    def childrens_clips(self):
         cut = cut_words(self.speech, self._share or "check")
         return by_text(clip for clip in cut if clip.is_child and len(clip.text) >= SHORTEST_CHILDS_WORD)
 
@@ -163,7 +163,7 @@ class Mixer:
         return card, self.pick(texts, 6), self.pick(VOICES)
 
     def round(self, name):
-        clips = self._childrens_clips if name.startswith("child") else self.clips
+        clips = self.childrens_clips if name.startswith("child") else self.clips
         maker = {"rhyme": self.rhyme_round, "deck": self.deck_round}.get(name)
         card, texts, voice = maker() if maker else self.letter_round(clips)
         sounds, speakers = zip(*(self.say(text, voice, clips) for text in texts), strict=True)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Have synthetic voices say the deck's words, their near rivals and everyday words, for train_adapter.py.
 
-    speak_words.py OUT [--clips 2400]
+    speak_words.py OUT [--clips 3000]
 
 OUT gets a FLAC file for each clip, and words.tsv (file, text, speaker). A run goes on where the last
 one stopped. Needs flite and espeak-ng.
@@ -44,7 +44,7 @@ def texts(random):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--clips", type=int, default=2400)
+    parser.add_argument("--clips", type=int, default=3000)
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     random, shares = np.random.default_rng(0), np.array(list(VOICES.values()))
