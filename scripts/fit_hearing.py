@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fit the last step of hearing on kept lattices, and write voicehost/hearing/whisper/weights.json.
 
-    mix_rounds.py SPEECH ROUNDS --share fit --rounds 15
+    mix_rounds.py SPEECH ROUNDS --share fit --rounds 20
     hearing_lattices.py ROUNDS whisper-base whisper-small
     fit_hearing.py ROUNDS [docs/hearing.png]
 
@@ -36,7 +36,7 @@ FITS = {
     "small": ("whisper-small",),
 }
 PANELS = ("base", "base small")
-ALLOWED_FALSE = {"letter": 1.5, "rhyme": 2.0, "open": 1.0}  # % of grown-ups' wrong blurts
+ALLOWED_FALSE = {"letter": 1.8, "rhyme": 2.0, "open": 1.5}  # % of grown-ups' wrong blurts
 FOLDS = 4
 PLOTTED = [*(("letter", name) for name in ("quiet", "rapid", "party", "team", "child", "child-party"))]
 PLOTTED += [("rhyme", "rhyme")]
@@ -148,7 +148,7 @@ def draw(axes, title, trials, words, odds, leant):
     axes.grid(alpha=0.3)
 
 
-def fitted(trials, freedom=1.0):
+def fitted(trials, freedom=0.1):
     """The weights, and each trial's log odds from a fit that never saw its speaker."""
     names = list(trials[0].features)
     x = np.array([list(trial.features.values()) for trial in trials])

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fit the decision after a primed listen, and add it to voicehost/hearing/whisper/weights.json.
 
-    fit_priming.py SPEECH FOLDER [--trials 2400]
+    fit_priming.py SPEECH FOLDER [--trials 1200]
 
 SPEECH is as speakers.py describes, and only the fit's share is used. Each trial offers a few words, and
 plays one of them, another word, or talk or noise. FOLDER keeps the lattices, so that fitting again costs
@@ -120,7 +120,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("speech", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--trials", type=int, default=2400)
+    parser.add_argument("--trials", type=int, default=1200)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     prepare_hearing(Settings())

@@ -40,7 +40,7 @@ class Plan:
     strength: float  # the share of what was learnt that is kept
 
 
-PLANS = {"whisper-base": Plan(16, 8, 1100, 6e-4, 0.75), "whisper-small": Plan(8, 6, 560, 6e-4, 0.75)}
+PLANS = {"whisper-base": Plan(16, 8, 1100, 6e-4, 0.75), "whisper-small": Plan(8, 6, 320, 7e-4, 0.75)}
 HELD = 2  # examples in a batch whose frames are drawn towards the original's frames for the clean sound
 HOLDING = 8.0  # the weight of that pull, beside the log chance of the right words
 POOL = 12  # batches that are drawn together and sorted by length, so that little is padding
