@@ -42,6 +42,7 @@ PLAIN = [
     ("vote", "everyone three apart from Cleo, she's five", "vote Ana=3 Ben=3 Cleo=5 Dev=3"),
     ("vote", "I'll have two sugars", "-"),
     ("vote", "you have three free lives left", "-"),
+    ("vote", "it's 100 percent cotton", "-"),
     ("vote", "Cleo's a five", "vote Cleo=5"),
     ("vote", "mine's a six and so is Dev's", "vote Ana=6 Dev=6"),
     ("request", "hey host, Cleo's only six", "junior Cleo"),

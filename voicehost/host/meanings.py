@@ -22,7 +22,7 @@ from voicehost.understanding.words import Words, bare, plain_words
 
 CALLED_S = 5.0  # after a bare "hey host", the next sentence is for the host
 OVERRULES = 0.8  # the chance from which a sentence outweighs a listed phrase that it only holds
-# So many words of table talk in so many seconds are a conversation, and a "yeah" is part of it.
+# So many words of table talk with no lull of so many seconds are a conversation, and a "yeah" is part of it.
 TALK_WORDS, TALK_S = 6, 5.0
 # Beside these, whatever answers the question is the likelier wish: "hey host, let's go".
 _VAGUE_REQUESTS = ("", "resume", "play", "give_up", "same_again")
@@ -35,7 +35,7 @@ class Meanings:
         self._host, self._requests = host, requests
         self._called_until = -math.inf
         self._queried_at: tuple[object, ...] = ()
-        self._talk: deque[tuple[float, int]] = deque(maxlen=TALK_WORDS)  # when each sentence ended; its words
+        self._talk: deque[tuple[float, float, int]] = deque(maxlen=TALK_WORDS)  # start, end, words
 
     def read(self, heard: Heard, step: Step | None, may_call: bool = True) -> Heard:
         """`may_call` is false for a phone, which speaks for its seat and not for the table."""
@@ -58,7 +58,7 @@ class Meanings:
         if called and not (reply.meaning or reply.verdicts) and words:
             return self._request(heard, words, step)
         if not (reply.meaning or reply.verdicts) and heard.window not in (TYPED, SUBMITTED):
-            self._talk.append((heard.end, len(words)))
+            self._talk.append((heard.start, heard.end, len(words)))
         return reply
 
     def _lone_command(self, heard: Heard, words: Words, step: Step, reply: Heard) -> str | None:
@@ -117,6 +117,15 @@ class Meanings:
             sense = Sense(("thanks",))
         return replace(_meaning(heard, sense), addressed=True, verdicts=())
 
+    def _words_of_talk_before(self, moment: float) -> int:
+        """Back to the last lull, so that a conversation outlasts its own "okay" and "right"."""
+        words = 0
+        for start, end, count in reversed(self._talk):
+            if end <= moment - TALK_S:
+                break
+            words, moment = words + count, start
+        return words
+
     def _offer(self, heard: Heard, step: Step) -> Offer | None:
         situation = situation_for(step.situation) or ("any" if step.seconds else None)
         if not situation:
@@ -127,7 +136,7 @@ class Meanings:
             if verb in step.handlers
             for argument, ways in arguments.items()
         }
-        lately = sum(count for end, count in self._talk if end > heard.start - TALK_S)
+        lately = self._words_of_talk_before(heard.start)
         return Offer(
             situation,
             step.player,

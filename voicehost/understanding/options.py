@@ -26,6 +26,8 @@ BEFORE_A_NUMBER = frozenset("number option said says picked chose has had is it'
 _BEFORE_A_NOUN = frozenset(
     (*_ORDINALS, *"last that this which same the only another tough hard good".split())
 )
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_LARGER = ("hundred", "thousand", "million", "percent")
 _AFTER_A_VOTE = frozenset(
     (*NUMBERS, *"thanks cheers guys folks sounds looks fits suits wins hands votes".split())
 )
@@ -89,7 +91,8 @@ def _numbers_in(words: Words, people: list[Mention], worded: list[Mention]) -> I
                 back == "other" and word != "one"
             )
             counts_things = word != "one" and back != "number" and _counts(words, at, [*people, *worded])
-            if not (stands_for_a_noun or counts_people or counts_things):
+            is_larger = on in _LARGER or back in _LARGER or back in _TENS
+            if not (stands_for_a_noun or counts_people or counts_things or is_larger):
                 yield Mention(at, at + 1, str(NUMBERS.index(word) + 1))
         elif word in MISHEARD:
             led_up_to = at in ends or back in BEFORE_A_NUMBER or len(words) == 1
