@@ -15,6 +15,7 @@ from voicehost.hearing.whisper.network import Network
 from voicehost.hearing.whisper.priming import Primer
 from voicehost.hearing.whisper.search import Guide, Lattice, Vocabulary, search
 from voicehost.hearing.whisper.spotting import SAME_PLACE_S, not_counting, reading_of, with_primed
+from voicehost.judge.lexicon import is_word
 from voicehost.saves.settings import Settings
 
 
@@ -114,10 +115,11 @@ class WhisperUtterance:
         if self._may_be_a_sentence(reading, lattice, woken):
             yield _so_far(reading, doubt)
             written = self._engine.dictation(self._expected.context, self._sound)
-            if len(written.words) >= SENTENCE_WORDS:
+            is_truer = written.least > min(word.chance for word in reading.words)
+            is_one_word = len(reading.words) == 1 and is_word(reading.words[0].text.lower())  # "chimpanzee"
+            if len(written.words) >= SENTENCE_WORDS and (is_truer or not is_one_word):
                 yield replace(reading, sentence=written.text)
                 return
-            is_truer = written.least > min(word.chance for word in reading.words)
             reading = replace(reading, sentence=written.text if is_truer else "")
         if self._field.primed and not woken and is_open_to_priming(reading, lattice):
             yield _so_far(reading, doubt)

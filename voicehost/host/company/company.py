@@ -12,6 +12,7 @@ from voicehost.host.conversation import View
 from voicehost.host.lines import Lines
 from voicehost.host.play import NEARLY_HOME, Play
 
+RARE = ("comeback", "first", "best", "unanimous")  # worth saying even straight after another remark
 NOTABLE_COMEBACK = 3  # spaces
 
 
@@ -19,6 +20,7 @@ class Company:
     def __init__(self, play: Play[Any, Any, Any], context: GameContext, story: Callable[[], Story]) -> None:
         self._play, self._context, self._story = play, context, story
         self._line = Lines("company")
+        self._remarked = False
         play.on_round_over.append(self._sum_up)
         play.on_victory.append(self._give_awards)
         play.on_close.append(lambda: story().remember(context.household))
@@ -28,7 +30,10 @@ class Company:
 
     def _sum_up(self) -> None:
         story = self._story()
-        remark = self._context.remarks.on(story.remarks(self._context.household))
+        noticed = story.remarks(self._context.household)
+        # A word after every round is patter.
+        remark = self._context.remarks.on(each for each in noticed if each.kind in RARE or not self._remarked)
+        self._remarked = bool(remark)
         self._play.say(remark, self._play.standing() if self._standing_is_news(story, bool(remark)) else "")
 
     def _standing_is_news(self, story: Story, remarked: bool) -> bool:
