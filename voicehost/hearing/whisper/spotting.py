@@ -30,7 +30,7 @@ LEANING = {
     "phrase": 0.5,
     "name": 2.0,
     "odd word": 3.0,
-    "offered": 1.5,
+    "offered": -0.5,
     "not offered": -1.5,
     "strange answer": -3.5,
 }
