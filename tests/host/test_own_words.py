@@ -1,6 +1,7 @@
 """Whole games, and each kind of request, in people's own words."""
 
 import tomllib
+from dataclasses import replace
 
 import pytest
 
@@ -191,3 +192,13 @@ def test_hey_ghost_calls_the_host_only_before_a_whole_request():
     assert "Ben 0" not in party.said
     party.say("hey ghost, who is in the lead")
     assert "Ben 0" in party.said
+
+
+def test_a_sentence_that_was_barely_heard_is_asked_for_once_more():
+    party = at_the_vote()
+    party.say("ready")
+    for votes in ({}, {"Ana": 3}):
+        party.now += 1
+        words = understand("I went for the fog", party.rig.window, party.now - 0.5, party.now)
+        party.report(replace(words, clarity=0.1))
+        assert party.state.round.votes == votes

@@ -79,4 +79,5 @@ def _joined(parts: list[Heard]) -> Heard:
         tuple({verdict.slot: verdict for part in parts for verdict in part.verdicts}.values()),
         addressed=any(part.addressed for part in parts),
         wording=" ".join(part.wording or part.transcript for part in parts),
+        clarity=min(part.clarity for part in parts),
     )

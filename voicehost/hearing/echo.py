@@ -118,7 +118,8 @@ class Echo:
         )
         final = reading.final or (covered and all(spot.chance < WORTH_A_SECOND_LISTEN for spot in spots))
         sentence = "" if covered or words != reading.words else reading.sentence
-        return Reading(words, spots, final, reading.unfinished and not (covered and audible), sentence)
+        unfinished = reading.unfinished and not (covered and audible)
+        return Reading(words, spots, final, unfinished, sentence, reading.clarity)
 
     def _words_over(self, start: float, end: float, margin: float) -> list[str]:
         """What the host may have been saying as a word began at `start`."""

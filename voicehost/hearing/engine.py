@@ -73,6 +73,7 @@ class Reading:
     final: bool = True  # False when a slower reading of the same sound follows
     unfinished: bool = False  # it ends on the first words of an expected text
     sentence: str = ""  # the same sound written down as talk, where that is likely to be truer than `words`
+    clarity: float = 1.0  # the chance of that sentence's most doubtful word
 
 
 class Utterance(Protocol):

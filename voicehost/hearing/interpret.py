@@ -172,4 +172,6 @@ def interpret(reading: Reading, window: Window, start: float, end: float, addres
         answers = _winners(spot for spot in reading.spots if spot.text in forms)
         request = replace(request, wording=_respoken(reading.words, answers))
     heard = replace(request, start=start, end=end, verdicts=tuple(verdicts))
-    return with_sentence(heard, reading.sentence, window, addressed) if reading.sentence else heard
+    if not reading.sentence:
+        return heard
+    return replace(with_sentence(heard, reading.sentence, window, addressed), clarity=reading.clarity)

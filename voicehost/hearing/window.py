@@ -42,6 +42,7 @@ class Heard:
     wording: str = ""  # the transcript with what was spotted put in, answers too, so it is never shown
     doubts: tuple[str, ...] = ()  # what it may have meant, where no meaning is sure enough
     parts: tuple["Heard", ...] = ()  # where there were pauses in it; these may be several people's
+    clarity: float = 1.0  # of a sentence, the recogniser's chance for its most doubtful word
 
 
 @dataclass(frozen=True)

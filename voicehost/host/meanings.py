@@ -27,6 +27,8 @@ TALK_WORDS, TALK_S = 6, 5.0
 # Beside these, whatever answers the question is the likelier wish: "hey host, let's go".
 _VAGUE_REQUESTS = ("", "resume", "play", "give_up", "same_again")
 _NEVER_A_REPLY = ("undo", "redo", "pause", "quit", "score", "rules", "help", "louder", "quieter")
+CLEAR = 0.35  # a sentence with a word below this chance is misread about as often as not
+_HARMLESS = ("", "repeat", "wait", "explain", "score", "unknown")
 _AS_GOOD = ("hint", "explain")  # what "help" and "rules" mean at some questions
 
 
@@ -80,12 +82,11 @@ class Meanings:
         sense = reply_in(classifier, words, offer)
         if heard.meaning and not _overrules(sense, classifier, words, heard, step, offer):
             return heard
-        if sense.verb == "guess" and _seems_misheard(" ".join(sense.meaning[1:]), heard, offer):
-            # It is asked for once more, and then taken as it comes.
+        if _seems_misheard(sense, heard, offer) and self._queried_at != step.key:
             sense, self._queried_at = (
-                replace(sense, sure=sense.sure and self._queried_at == step.key),
+                replace(sense, sure=False),
                 step.key,
-            )
+            )  # the next try is taken as it comes
         if offer.amid_talk and not sense.sure:
             sense = Sense()
         return _meaning(heard, sense)
@@ -115,6 +116,8 @@ class Meanings:
             return heard  # "ghost, most, host"
         if not sense.meaning:
             sense = Sense(("thanks",))
+        elif _is_unclear(sense, heard):
+            sense = replace(sense, sure=False)
         return replace(_meaning(heard, sense), addressed=True, verdicts=())
 
     def _words_of_talk_before(self, moment: float) -> int:
@@ -158,8 +161,15 @@ def _is_a_guess(reply: Sense, request: Sense, words: Words, offer: Offer) -> boo
     return is_no_request and not breaks_the_rule(reply.meaning[1], offer.card)
 
 
-def _seems_misheard(guess: str, heard: Heard, offer: Offer) -> bool:
+def _is_unclear(sense: Sense, heard: Heard) -> bool:
+    return heard.clarity < CLEAR and not (heard.meaning or heard.verdicts or sense.verb in _HARMLESS)
+
+
+def _seems_misheard(sense: Sense, heard: Heard, offer: Offer) -> bool:
     """People seldom guess what is no word, or what breaks the card's rule."""
+    if _is_unclear(sense, heard):
+        return True
+    guess = " ".join(sense.meaning[1:]) if sense.verb == "guess" else ""
     if heard.window in (TYPED, SUBMITTED) or heard.verdicts or not (offer.card and guess):
         return False
     return breaks_the_rule(guess, offer.card) or any(zipf(word) == 0 for word in guess.split())

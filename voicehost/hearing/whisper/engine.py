@@ -118,9 +118,9 @@ class WhisperUtterance:
             is_truer = written.least > min(word.chance for word in reading.words)
             is_one_word = len(reading.words) == 1 and is_word(reading.words[0].text.lower())  # "chimpanzee"
             if len(written.words) >= SENTENCE_WORDS and (is_truer or not is_one_word):
-                yield replace(reading, sentence=written.text)
+                yield replace(reading, sentence=written.text, clarity=written.least)
                 return
-            reading = replace(reading, sentence=written.text if is_truer else "")
+            reading = replace(reading, sentence=written.text if is_truer else "", clarity=written.least)
         if self._field.primed and not woken and is_open_to_priming(reading, lattice):
             yield _so_far(reading, doubt)
             reading = self._primed(reading, lattice)
