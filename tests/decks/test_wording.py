@@ -7,13 +7,13 @@ from voicehost.decks.wording import spoken_question, written_question
 @pytest.mark.parametrize(
     ("category", "key", "question", "written", "said"),
     [
-        ("blank", "PAPER _", "", "Fill in the blank: PAPER ____", "Fill in: paper, blank."),
+        ("blank", "PAPER _", "", "Fill in the blank: PAPER ____", "Complete: paper, blank."),
         (
             "blank",
             "_ POLE",
             "",
             "Fill in the blank: ____ POLE",
-            "Fill in, with P, O, L, E: blank, pole.",
+            "Complete, with P, O, L, E: blank, pole.",
         ),
         ("blank", "", "HAPPY _!", "HAPPY _!", "Happy blank!"),
         ("add-on", "_BALL", "", "Words that end with BALL", "Words that end with: ball."),

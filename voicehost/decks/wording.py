@@ -59,7 +59,7 @@ def spoken_question(card: Card) -> str:
         return f"Words that {_add_on_verb(card)}{spelt and ' ' + spelt}: {key}."
     phrase = ", ".join(filter(None, (piece.strip() for piece in re.split("(_)", card.key.lower()))))
     phrase = re.sub(r"\btv\b", "TV", phrase.replace("_", "blank"))
-    return f"Fill in{spelt and ', with ' + spelt}: {phrase}."
+    return f"Complete{spelt and ', with ' + spelt}: {phrase}."
 
 
 def _needs_spelling(key: str) -> bool:
