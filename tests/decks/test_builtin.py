@@ -4,6 +4,8 @@ import re
 import tomllib
 from collections import Counter
 
+import pytest
+
 from voicehost.cards.card import SLOTS, Category, Level, Pack, Region
 from voicehost.cards.notation import forms
 from voicehost.decks.checks import bonkers_warnings, imaginiff_warnings, unjoined
@@ -72,12 +74,14 @@ def test_the_quick_reader_gives_what_the_full_one_does():
     assert list(map(vars, QUESTIONS)) == list(map(vars, load_imaginiff(IMAGINIFF_FILES)))
 
 
+@pytest.mark.slow
 def test_no_card_bends_a_rule_confuses_two_slots_or_repeats_another():
     cards = dict(enumerate(CARDS))
     assert [(cards[problem.line], problem.cause) for problem in bonkers_warnings(cards)] == []
     assert imaginiff_warnings(dict(enumerate(QUESTIONS))) == []
 
 
+@pytest.mark.slow
 def test_each_answer_takes_its_own_slot_and_nothing_else_said_in_a_round_takes_any():
     common, bonkers = (
         tomllib.loads((GRAMMARS / f"{name}.toml").read_text("utf-8")) for name in ("common", "bonkers")

@@ -65,6 +65,7 @@ def test_an_odd_answer_of_ones_own_is_not_given_away(answer):
     assert not any(judge(clue, card) for clue in clues_to(card, "A"))
 
 
+@pytest.mark.slow
 def test_built_in_answers_have_two_different_clues_that_hit_nothing():
     deck = load_bonkers(())
     every = [

@@ -96,6 +96,7 @@ def test_an_adapter_changes_only_the_layers_that_it_names(tmp_path):
     assert checkpoint.weight("fc2.weight").tolist() == ones.tolist()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory as Linux gives it")
 def test_the_larger_model_is_converted_within_a_gigabyte(tmp_path):
     program = (

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,6 +60,7 @@ def test_spoken_forms_start_with_the_card_and_hold_its_likely_other_forms():
     assert spoken_forms(BLUE, Leniency.STRICT)["A"] == ("Skies", "Blue skies")
 
 
+@pytest.mark.slow
 @quick
 @given(cards, leniencies)
 def test_each_spoken_form_hits_its_own_slot_alone(card, leniency):
@@ -89,6 +91,7 @@ def test_any_text_on_any_card_hits_each_slot_at_most_once(text, answers, key, le
     assert set(spoken_forms(card, leniency)) == set(SLOTS[: len(answers)])
 
 
+@pytest.mark.slow
 @quick
 @given(cards, st.data())
 def test_what_a_stricter_judge_takes_a_kinder_one_takes_too(card, data):
@@ -97,6 +100,7 @@ def test_what_a_stricter_judge_takes_a_kinder_one_takes_too(card, data):
     assert strict <= fair <= generous
 
 
+@pytest.mark.slow
 @quick
 @given(st.sampled_from([card for card in DECK if card.category is Category.RHYME]))
 def test_another_rhyme_never_scores(card):

@@ -34,7 +34,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: loads a model or starts a program, so --quick leaves it out")
+    config.addinivalue_line("markers", "slow: loads a model, starts a program or sweeps the decks")
     config.addinivalue_line("markers", "needs(*programs): runs these programs from scripts/environment.py")
 
 

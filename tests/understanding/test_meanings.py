@@ -7,6 +7,7 @@ import wave
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from tests.support.commands import VOICEHOST
 from voicehost.audio.sound import to_pcm
@@ -80,6 +81,7 @@ def test_the_fit_is_of_todays_examples():
     assert done.stdout.strip() == fitted_to, "run scripts/fit_understanding.py"
 
 
+@pytest.mark.slow
 def test_a_batch_takes_sound_and_text_and_goes_on_after_a_bad_case(tmp_path):
     prepare_voice("john")
     sound = open_voice("john").render("I think I'll go for the thunderstorm.")
