@@ -1,7 +1,7 @@
 """A pytest plugin: which tests are slow, and how they share the cores.
 
-Tests on a sound card run in real time and mostly wait, so they go first, one for each core. The others run
-beside them at a low priority, a file to a worker so that its fixtures are made once.
+Tests on a sound card run in real time and mostly wait, so they go first, one for each pair of cores. The
+others run beside them on time that is left over, a file to a worker so that its fixtures are made once.
 """
 
 import itertools
@@ -26,7 +26,7 @@ SLOW_PATHS = (
     "tests/voice/test_voices.py",
 )
 CORES = min(4, os.cpu_count() or 1)  # each worker may hold a gigabyte of models
-BESIDE_REAL_TIME_NICENESS = 10
+REAL_TIME_LANES = max(1, CORES // 2)
 
 
 def pytest_addoption(parser):
@@ -38,9 +38,9 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "needs(*programs): runs these programs from scripts/environment.py")
 
 
-@pytest.hookimpl(optionalhook=True)
+@pytest.hookimpl(optionalhook=True, tryfirst=True)  # xdist has an answer of its own
 def pytest_xdist_auto_num_workers(config):
-    return CORES if config.getoption("quick") else 2 * CORES
+    return CORES if config.getoption("quick") else CORES + REAL_TIME_LANES
 
 
 def _programs(item):
@@ -64,14 +64,14 @@ def pytest_collection_modifyitems(config, items):
         if missing := [program for program in _programs(item) if not find(program)]:
             item.add_marker(pytest.mark.skip(f"needs {', '.join(missing)} on the PATH"))
     if hasattr(config, "workerinput"):
-        _share_out(items, lanes=max(1, config.workerinput["workercount"] // 2))
+        _share_out(items)
 
 
-def _share_out(items, lanes):
+def _share_out(items):
     # Slow files next, so that none is left to run alone at the end.
     slow_files = {item.path for item in items if _is_slow(item)}
     items.sort(key=lambda item: (not _is_real_time(item), item.path not in slow_files))
-    lane = itertools.cycle(range(lanes))
+    lane = itertools.cycle(range(REAL_TIME_LANES))
     for item in items:
         group = f"real-time-{next(lane)}" if _is_real_time(item) else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
@@ -79,5 +79,6 @@ def _share_out(items, lanes):
 
 def pytest_runtest_setup(item):
     # A priority cannot be raised again, which is why a worker's real-time tests come first.
-    if hasattr(item.config, "workerinput") and hasattr(os, "nice") and not _is_real_time(item):
-        os.nice(max(0, BESIDE_REAL_TIME_NICENESS - os.nice(0)))
+    if hasattr(item.config, "workerinput") and hasattr(os, "SCHED_IDLE") and not _is_real_time(item):
+        # Not `nice`, which still holds a core for a turn, and which Chromium undoes as root.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
