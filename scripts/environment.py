@@ -176,7 +176,8 @@ def install_python_packages(lock: str) -> None:
     _run(*pip, "-r", lock, "-e", ".", cure="It needs the internet and 2 GB of disk. Run this again to go on.")
     # pip would compile on one core, and the packages' own tests too.
     compiling = ("-m", "compileall", "-qq", "-j", "0", "-x", r"site-packages.*\W(tests?|backend.test)\W")
-    subprocess.run([python, *compiling, VENV / ("Lib" if os.name == "nt" else "lib"), ROOT / "voicehost"])
+    folders = (VENV / ("Lib" if os.name == "nt" else "lib"), ROOT / "voicehost")
+    subprocess.run([python, "-W", "ignore", *compiling, *folders])  # a user cannot mend their warnings
     (VENV / f"{lock}.installed").write_text(wanted)
 
 
