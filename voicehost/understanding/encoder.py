@@ -26,6 +26,7 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.disable_prepacking", "1")  # 10 MB for a millisecond
         self._session = onnxruntime.InferenceSession(
             folder / "onnx" / "model_quantized.onnx", options, providers=["CPUExecutionProvider"]
         )
