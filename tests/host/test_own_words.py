@@ -9,6 +9,7 @@ from tests.host.test_imaginiff_round import at_the_vote
 from tests.support.party import BIRDS, FRUITS, WEATHER, Party, bonkers
 from voicehost.hearing.understand import understand
 from voicehost.hearing.window import Heard
+from voicehost.host.grammar import meaning
 from voicehost.resources import GRAMMARS
 
 
@@ -202,3 +203,31 @@ def test_a_sentence_that_was_barely_heard_is_asked_for_once_more():
         words = understand("I went for the fog", party.rig.window, party.now - 0.5, party.now)
         party.report(replace(words, clarity=0.1))
         assert party.state.round.votes == votes
+
+
+CONVERSATION = "so then we drove all the way back to the shop and it was shut"
+
+
+def test_stray_words_in_the_midst_of_a_conversation_use_up_no_guess():
+    party = at_the_guess()
+    party.say(CONVERSATION, "lemon", "melon", "banana", "mango")
+    party.wait(3)
+    assert party.waiting == ("guess", "Ben") and not party.of("round_scored")
+
+
+def test_a_number_that_is_heard_inside_a_conversation_is_no_vote():
+    party = at_the_vote()
+    party.say("ready", CONVERSATION)
+    party.now += 1
+    talk = understand("the bins go out on tuesday", party.rig.window, party.now - 0.5, party.now)
+    party.report(replace(talk, meaning=meaning("vote", "2")))
+    assert not party.state.round.votes
+    party.say("number two")
+    assert list(party.state.round.votes.values()) == [2]
+
+
+def test_a_long_sentence_that_only_may_be_giving_up_leaves_the_clock_running():
+    party = bonkers()
+    party.say("ready", "maybe that should be the end of it")
+    party.wait(2)
+    assert party.waiting == ("answers", "Ana")

@@ -80,15 +80,15 @@ class Meanings:
             return heard
         classifier = installed_classifier()
         sense = reply_in(classifier, words, offer)
+        if _is_more_talk(sense, words, step, offer):
+            return _meaning(heard, sense)
         if heard.meaning and not _overrules(sense, classifier, words, heard, step, offer):
             return heard
-        if _seems_misheard(sense, heard, offer) and self._queried_at != step.key:
-            sense, self._queried_at = (
-                replace(sense, sure=False),
-                step.key,
-            )  # the next try is taken as it comes
-        if offer.amid_talk and not sense.sure:
+        if offer.amid_talk and (not sense.sure or _seems_misheard(sense, heard, offer)):
             sense = Sense()
+        elif _seems_misheard(sense, heard, offer) and self._queried_at != step.key:
+            self._queried_at = step.key  # the next try is taken as it comes
+            sense = replace(sense, sure=False)
         return _meaning(heard, sense)
 
     def _request(self, heard: Heard, words: Words, step: Step | None) -> Heard:
@@ -178,6 +178,12 @@ def _seems_misheard(sense: Sense, heard: Heard, offer: Offer) -> bool:
 def _is_plain(words: Words, step: Step) -> bool:
     """A phrase as it is listed, or so short that the sound is better evidence than the transcript."""
     return len(words) < 2 or any(plain_words(phrase.text) == words for phrase in step.phrases)
+
+
+def _is_more_talk(sense: Sense, words: Words, step: Step, offer: Offer) -> bool:
+    """In a conversation, some stretch of a sentence is bound to sound like a listed phrase."""
+    is_talk = not sense.meaning and sense.chance >= OVERRULES
+    return offer.amid_talk and is_talk and len(words) > 2 and not _is_plain(words, step)
 
 
 def _overrules(

@@ -16,6 +16,8 @@ from voicehost.understanding.words import TOPIC, Words, bare, plain_words
 
 LITTLE = 5.75  # Zipf; a word this common is no answer unless the card has it
 TOPICAL = 5.3  # Zipf; a commoner word of a question, such as "start", is not its subject
+# A turn that has been ended cannot be had back, and a long sentence is as likely to be someone else's.
+SHORT, SURELY_GIVEN_UP = 6, 0.9
 
 _ONLY_BY_NAME = ("pause", "quit", "skip")  # bare on the clock, these are tries at the card
 
@@ -86,7 +88,8 @@ def clock_request_in(classifier: Classifier, words: Words, offer: Offer) -> Sens
     if not (words := tuple(filter(None, words))):
         return Sense()
     sense = decided(classifier.chances(offer, masked(words, topics_in(words, card))[0]))
-    return sense if sense.sure else Sense()
+    may_be_talk = sense.verb == "give_up" and len(words) > SHORT and sense.chance < SURELY_GIVEN_UP
+    return sense if sense.sure and not may_be_talk else Sense()
 
 
 def reply_to_read_back(classifier: Classifier, words: Words, offer: Offer) -> Sense:
