@@ -99,9 +99,9 @@ def test_an_install_is_done_once_goes_on_after_a_failure_and_starts_afresh_for_a
     steps, failing = [], {"pip"}
 
     def run(command, **_):
-        steps.append(command[2])
+        steps.append(step := command[command.index("-m") + 1])
         (tmp_path / "python").touch()
-        return subprocess.CompletedProcess(command, command[2] in failing)
+        return subprocess.CompletedProcess(command, step in failing)
 
     def install():
         steps.clear()

@@ -84,7 +84,7 @@ def _aligning(config: dict[str, Any], generation: dict[str, Any]) -> list[list[i
 
 
 def _write_silence(config: dict[str, Any], target: Path) -> None:
-    encoder = Encoder(target, config["num_mel_bins"], threads=0)
+    encoder = Encoder(target, config["num_mel_bins"], threads=0, arena=True)  # 30 s would fragment the heap
     silence: dict[str, Any] = remembered_silence(encoder, config["encoder_attention_heads"])
     np.savez(target / "silence.npz", **silence)
 

@@ -58,11 +58,11 @@ def any_blurt() -> Samples:
     return np.asarray(hum * swell + 0.02 * np.random.default_rng(0).standard_normal(RATE), np.float32)
 
 
-def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+def _session(path: Path, threads: int, arena: bool = False) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # no two calls have the same shapes
-    options.enable_cpu_mem_arena = False  # each of the networks would keep its own largest call for good
+    options.enable_cpu_mem_arena = arena  # with one, each network keeps its largest call's memory for good
     options.add_session_config_entry("session.force_spinning_stop", "1")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
@@ -75,8 +75,8 @@ def no_memory(name: str, heads: int) -> dict[str, Floats]:
 
 
 class Encoder:
-    def __init__(self, folder: Path, bands: int, threads: int) -> None:
-        self._session = _session(folder / "encoder.onnx", threads)
+    def __init__(self, folder: Path, bands: int, threads: int, arena: bool = False) -> None:
+        self._session = _session(folder / "encoder.onnx", threads, arena)
         self._bands = bands
         self.outputs = [output.name.removesuffix(".all") for output in self._session.get_outputs()]
 
