@@ -84,9 +84,10 @@ class Meanings:
             return _meaning(heard, sense)
         if heard.meaning and not _overrules(sense, classifier, words, heard, step, offer):
             return heard
-        if offer.amid_talk and (not sense.sure or _seems_misheard(sense, heard, offer)):
+        misheard = _seems_misheard(sense, heard, offer)
+        if offer.amid_talk and (misheard or not sense.sure):
             sense = Sense()
-        elif _seems_misheard(sense, heard, offer) and self._queried_at != step.key:
+        elif misheard and self._queried_at != step.key:
             self._queried_at = step.key  # the next try is taken as it comes
             sense = replace(sense, sure=False)
         return _meaning(heard, sense)
