@@ -8,7 +8,6 @@ rendering take none. Exits 1 if any start took over 30 s.
 """
 
 import argparse
-import functools
 import os
 import statistics
 import sys
@@ -98,7 +97,7 @@ def main() -> int:
         prepare_voice(name)
     prepare_hearing(SETTINGS)
     listener, voice = open_listener(SETTINGS), open_voice(SETTINGS.voice)
-    speak, times = functools.cache(open_voice(PLAYERS_VOICE).render), []
+    speak, times = open_voice(PLAYERS_VOICE).render, []
     for seed in range(given.starts):
         with tempfile.TemporaryDirectory() as home:
             os.environ["VOICEHOST_HOME"] = home

@@ -10,7 +10,9 @@ from tests.support.party import BIRDS, FRUITS, WEATHER, Party, bonkers
 from voicehost.hearing.understand import understand
 from voicehost.hearing.window import Heard
 from voicehost.host.grammar import meaning
+from voicehost.host.lobby.draft import Draft
 from voicehost.resources import GRAMMARS
+from voicehost.saves.options import Options
 
 
 def say_unlisted(party, *sentences):
@@ -231,3 +233,32 @@ def test_a_long_sentence_that_only_may_be_giving_up_leaves_the_clock_running():
     party.say("ready", "maybe that should be the end of it")
     party.wait(2)
     assert party.waiting == ("answers", "Ana")
+
+
+@pytest.mark.parametrize(
+    "blurts", [("a host", "let's play"), ("a host let's play",), ("eh host let's play",)]
+)
+def test_a_call_that_lost_its_h_counts_before_a_clear_request(blurts):
+    party = Party()
+    party.evening.serve(Draft(Options()))
+    party.run()
+    party.say(*blurts)
+    assert party.waiting[0] == "game"
+
+
+@pytest.mark.parametrize(
+    "blurts",
+    [
+        ("a host",),
+        ("a host", "where did you park the car"),
+        ("a host should pour the drinks",),
+        ("a host of golden daffodils",),
+        ("a host never has to go first",),
+        ("a host", "have some more cake", "skip card"),
+    ],
+)
+def test_talk_of_a_host_gets_no_answer(blurts):
+    party = bonkers()
+    before = party.said
+    party.say(*blurts)
+    assert party.said == before and party.waiting == ("ready", "Ana")

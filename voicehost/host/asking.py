@@ -41,7 +41,7 @@ class Asking:
         self.wake = tuple(phrase.text for phrase in phrases("common.wake"))
         self._rig, self._speech, self._commands, self._announce = rig, speech, commands, announce
         self._players = players
-        self._listed: tuple[Phrase, ...] = ()
+        self.commands_listed: tuple[Phrase, ...] = ()
         self._answers_count = False
         self._window_ids = itertools.count(1)
         self._windows: OrderedDict[int, Key] = OrderedDict()
@@ -185,11 +185,11 @@ class Asking:
         else:
             window = Window(number, start, wake=self.wake, commands=self._commands(), breath_s=BREATH_S)
             window = replace(window, context=self._context())
-        self._listed, self._answers_count = window.commands, answers
+        self.commands_listed, self._answers_count = window.commands, answers
         self._rig.listen(window)
 
     def refresh_commands(self) -> None:
-        if self._commands() != self._listed:
+        if self._commands() != self.commands_listed:
             self.listen(self._answers_count)
 
     def count_lost_time(self, seconds: float) -> None:

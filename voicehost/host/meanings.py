@@ -5,13 +5,14 @@ from collections import deque
 from collections.abc import Callable, Container
 from dataclasses import replace
 
+from voicehost.hearing.understand import meaning_of
 from voicehost.hearing.window import Heard
 from voicehost.host.grammar import meaning, parts, phrases
 from voicehost.host.parts import HostParts
 from voicehost.host.step import SUBMITTED, TYPED, Step
 from voicehost.judge.answers import good_answers
 from voicehost.judge.lexicon import zipf
-from voicehost.understanding.address import request_part
+from voicehost.understanding.address import after_faint_call, request_part
 from voicehost.understanding.classifier import Classifier, installed_classifier
 from voicehost.understanding.guesses import breaks_the_rule
 from voicehost.understanding.offer import Offer, Sense
@@ -35,7 +36,7 @@ _AS_GOOD = ("hint", "explain")  # what "help" and "rules" mean at some questions
 class Meanings:
     def __init__(self, host: HostParts, requests: Callable[[], Container[str]]) -> None:
         self._host, self._requests = host, requests
-        self._called_until = -math.inf
+        self._called_until = self._faintly_called_until = -math.inf
         self._queried_at: tuple[object, ...] = ()
         self._talk: deque[tuple[float, float, int]] = deque(maxlen=TALK_WORDS)  # start, end, words
 
@@ -44,8 +45,10 @@ class Meanings:
         words = plain_words(heard.wording or heard.transcript)
         called = may_call and heard.start < self._called_until
         request = request_part(words, self._host.asking.wake) if may_call else None
+        maybe_request = words if heard.start < self._faintly_called_until else after_faint_call(words)
         if words:
             self._called_until = heard.end + CALLED_S if request == () else -math.inf
+            self._faintly_called_until = heard.end + CALLED_S if after_faint_call(words) == () else -math.inf
         if heard.meaning == "wait" and not (step and step.listens):
             heard = replace(heard, meaning="pause")  # there is no wait to hold
         if request == () or (heard.addressed and heard.meaning):
@@ -57,9 +60,14 @@ class Meanings:
         reply = self._reply(heard, words, step) if step else heard
         if step and (command := self._lone_command(heard, words, step, reply)):
             return replace(heard, meaning=command, addressed=True) if may_call else heard
-        if called and not (reply.meaning or reply.verdicts) and words:
+        if reply.meaning or reply.verdicts:
+            return reply
+        if called and words:
             return self._request(heard, words, step)
-        if not (reply.meaning or reply.verdicts) and heard.window not in (TYPED, SUBMITTED):
+        # "A host" may be mere talk, so only a request in its listed words follows it.
+        if may_call and (listed := meaning_of(list(maybe_request or ()), self._host.asking.commands_listed)):
+            return replace(heard, meaning=listed, addressed=True)
+        if heard.window not in (TYPED, SUBMITTED):
             self._talk.append((heard.start, heard.end, len(words)))
         return reply
 

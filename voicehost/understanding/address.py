@@ -37,6 +37,11 @@ def request_part(words: Words, wake: Iterable[str]) -> Words | None:
     return None
 
 
+def after_faint_call(words: Words) -> Words | None:
+    """What follows "a host", which is how "hey host" sounds without its soft H."""
+    return words[2:] if words[1:2] == ("host",) and words[0] in ("a", "ay", "eh") else None
+
+
 def _is_talked_about(before: Words) -> bool:
     return before[-1] in _ABOUT or (
         before[-2:-1] in (("a",), ("an",)) and before[-1].endswith(("ful", "ing", "ly"))
