@@ -45,10 +45,11 @@ class Meanings:
         words = plain_words(heard.wording or heard.transcript)
         called = may_call and heard.start < self._called_until
         request = request_part(words, self._host.asking.wake) if may_call else None
-        maybe_request = words if heard.start < self._faintly_called_until else after_faint_call(words)
+        faint = after_faint_call(words)
+        maybe_request = words if heard.start < self._faintly_called_until else faint
         if words:
             self._called_until = heard.end + CALLED_S if request == () else -math.inf
-            self._faintly_called_until = heard.end + CALLED_S if after_faint_call(words) == () else -math.inf
+            self._faintly_called_until = heard.end + CALLED_S if faint == () else -math.inf
         if heard.meaning == "wait" and not (step and step.listens):
             heard = replace(heard, meaning="pause")  # there is no wait to hold
         if request == () or (heard.addressed and heard.meaning):
@@ -57,6 +58,8 @@ class Meanings:
             return self._request(heard, request or words, step)
         if not may_call and not heard.verdicts and request_part(words, self._host.asking.wake) is not None:
             return heard  # a request is no answer, even from one who may not make it
+        if faint == ():
+            return heard  # "may host" must not be stretched into "ready" or a guess
         reply = self._reply(heard, words, step) if step else heard
         if step and (command := self._lone_command(heard, words, step, reply)):
             return replace(heard, meaning=command, addressed=True) if may_call else heard

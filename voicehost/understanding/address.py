@@ -7,6 +7,7 @@ from voicehost.understanding.words import Words, plain_words
 _NAME = ("host", "hosts", "hoast", "hostie")
 _MISHEARD = ("hose", "hoes", "hoist", "holst", "hoss")
 _RHYMING = ("ghost", "horse", "hostess")  # only before a whole request, since each may be an answer
+_FAINT_HEY = frozenset("a ay eh bay day kay lay may nay pay ray say they way".split())
 _CALLS = frozenset(
     "hey hay okay hi hello oi yo oh so um right sorry please excuse me dear mr mister and".split()
 )
@@ -31,15 +32,15 @@ def request_part(words: Words, wake: Iterable[str]) -> Words | None:
             return after
         if word in _RHYMING and before in (("hey",), ("hay",)) and after[1:]:
             return after
-        closes = before and set(after) <= {"please", "thanks"}
+        closes = before and set(after) <= {"please", "thanks"} and after_faint_call(words) != after
         if word in _NAME + _MISHEARD[1:] and closes and not _is_talked_about(before):
             return before
     return None
 
 
 def after_faint_call(words: Words) -> Words | None:
-    """What follows "a host", which is how "hey host" sounds without its soft H."""
-    return words[2:] if words[1:2] == ("host",) and words[0] in ("a", "ay", "eh") else None
+    """What follows "a host" or "pay host", which is how "hey host" sounds when its soft H is lost."""
+    return words[2:] if words[1:2] == ("host",) and words[0] in _FAINT_HEY else None
 
 
 def _is_talked_about(before: Words) -> bool:
