@@ -7,6 +7,7 @@ import pytest
 
 from tests.host.test_imaginiff_round import at_the_vote
 from tests.support.party import BIRDS, FRUITS, WEATHER, Party, bonkers
+from voicehost.decks.load import load_bonkers
 from voicehost.hearing.understand import understand
 from voicehost.hearing.window import Heard
 from voicehost.host.grammar import meaning
@@ -283,3 +284,16 @@ def test_a_misheard_call_spends_no_guess():
     party = at_the_guess()
     party.say("pay host", "pay host")
     assert party.waiting == ("guess", "Ben")
+
+
+@pytest.mark.parametrize(
+    ("key", "guess"), [("ICE _", "age"), ("POLICE _", "work"), ("_ ALARM", "false"), ("S", "smoke signals")]
+)
+def test_a_good_answer_is_a_guess_however_much_it_sounds_like_talk(key, guess):
+    card = next(card for card in load_bonkers() if card.key == key and guess.capitalize() in card.also)
+    party = bonkers(cards=(card,))
+    party.say("ready")
+    party.run_out()
+    before = party.said
+    party.say(guess)
+    assert f"{guess}?" in party.said.removeprefix(before).lower()

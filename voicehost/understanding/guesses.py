@@ -30,6 +30,19 @@ _WITH_A_RULE = (Category.LETTER, Category.RHYME)
 
 def guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
     """A guess comes as ("guess", its words), and several at once as `SEVERAL`."""
+    sense = _weighed(classifier, words, offer)
+    if sense.meaning in ((), SEVERAL) and not offer.amid_talk and _is_a_good_answer(words, offer):
+        return Sense(("guess", " ".join(words)))
+    return sense
+
+
+def _is_a_good_answer(words: Words, offer: Offer) -> bool:
+    """The card knows that "age" answers "ice blank", however much it sounds like talk."""
+    assert offer.card
+    return any(plain_words(good.heard) == words for good in good_answers(" ".join(words), offer.card))
+
+
+def _weighed(classifier: Classifier, words: Words, offer: Offer) -> Sense:
     card = offer.card
     assert card
     written = on_the_card(words, offer)
