@@ -56,7 +56,8 @@ def test_flags_mix_a_file_in_and_choose_a_pack(tmp_path):
     deck, events = tmp_path / "party.csv", tmp_path / "events.jsonl"
     deck.write_text("question,a,b,c,d\nPlaces that Grandma has lived,Leeds,Cork,Toronto,Malta\n")
     flags = ["--players", "Ana", "--quick", "--spaces", "99", "--pack", "Food", "--region", "British"]
-    done = typed("play", "bonkers", *flags, "--mix", deck, "--events", events, lines="ready\n\n" * 4)
+    lines = "ready\n\n" * 9  # a spin of Your Choice uses some of them up
+    done = typed("play", "bonkers", *flags, "--mix", deck, "--events", events, lines=lines)
     asked = [event["question"] for event in events_in(events, "clock_started")]
     assert asked[:3].count("Places that Grandma has lived") == 1, done.stdout + done.stderr
     assert "food pack" in done.stdout
