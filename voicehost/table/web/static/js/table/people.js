@@ -50,4 +50,4 @@ function householdSheet(view) {
 
 export const leagueButton = (view) =>
   view.role === "table" && !view.closed && (view.league?.length > 0 || view.known?.length > 0) &&
-  button([icon("crown"), "League"], () => openSheet(householdSheet), { key: "league" });
+  button([icon("crown"), h("span", "League")], () => openSheet(householdSheet), { key: "league" });
