@@ -13,6 +13,7 @@ import argparse
 import math
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from typing import get_args
@@ -99,16 +100,27 @@ def waits(listener):
 
 
 def set_off(listener, situation, path):
-    """Whatever moves the game on, the same question is put again, and the conversation goes on."""
-    scene, meant = scene_of(situation)
     listener.reset()
-    listener.listen(scene.window)
+    listener.listen(scene_of(situation)[0].window)
     blurts = [heard for chunk in read_chunks(path) for heard in listener.feed(chunk)]
-    for heard in blurts + listener.settle(math.inf):
-        scene.host.report(heard)
-        if meant:
-            yield meant[0]
-            scene, meant = scene_of(situation)
+    return meant_by(blurts + listener.settle(math.inf), situation)
+
+
+def meant_by(blurts, situation):
+    """Whatever moves the game on, the same question is put again, and the conversation goes on."""
+    (scene, meant), asked_at = scene_of(situation), 0.0
+    question = scene.host.asking.current.step.key
+    for heard in blurts:
+        scene.hear(moved(heard, -asked_at, scene.window.id))
+        yield from meant[:1]
+        if scene.host.asking.current.step.key != question:
+            (scene, meant), asked_at = scene_of(situation), heard.end
+        meant.clear()
+
+
+def moved(heard, seconds, window):
+    inner = tuple(moved(part, seconds, window) for part in heard.parts)
+    return replace(heard, window=window, start=heard.start + seconds, end=heard.end + seconds, parts=inner)
 
 
 def conversation(listener, folder, situations):

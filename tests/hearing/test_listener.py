@@ -194,3 +194,13 @@ def test_the_tape_keeps_only_its_last_stretch():
         tape.add(np.full(RATE, second, np.float32))
     kept = tape.between(0, math.inf)
     assert (len(kept), kept[0], kept[-1]) == (KEPT_S * RATE, 10, KEPT_S + 9)
+
+
+def test_a_phrase_that_the_plain_words_lack_is_marked_as_taken_by_sound_alone():
+    listener = listening(READY, said("ready", ready=0.9), said("reddish", ready=0.9), said("crisps"))
+    heard = listener.feed(blurts_at(1, 4, 7))
+    assert [(each.meaning, each.by_sound_alone) for each in heard] == [
+        ("ready", False),
+        ("ready", True),
+        (None, False),
+    ]

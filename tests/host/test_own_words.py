@@ -265,10 +265,7 @@ def test_a_call_that_lost_its_h_counts_before_a_clear_request(blurts):
         ("may host",),
         ("nay host",),
         ("they host a quiz on Fridays",),
-        pytest.param(
-            ("a host never has to go first",),
-            marks=pytest.mark.xfail(strict=True, reason='taken for "wait", as is "a guest never has to..."'),
-        ),
+        ("a host never has to go first",),
         ("a host", "have some more cake", "pause the game"),
         ("a host", "have some more cake", "skip card"),
     ],

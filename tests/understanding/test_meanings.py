@@ -38,6 +38,8 @@ PLAIN = [
     ("guess", "crikey rook innit", "guess rook"),
     ("guess", "nothing but rook", "guess rook"),
     ("direction", "anyone but Ben", "pick Dev"),
+    ("direction", "I fancy going backwards", "pick Dev"),
+    ("direction", "go left to Ben", "pick Ben"),
     ("direction", "Ben, pass the salt", "-"),
     ("vote", "me and Ben one, Dev four", "vote Ana=1 Ben=1 Dev=4"),
     ("vote", "everyone three apart from Cleo, she's five", "vote Ana=3 Ben=3 Cleo=5 Dev=3"),

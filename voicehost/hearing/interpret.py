@@ -145,7 +145,10 @@ def _request(reading: Reading, window: Window, addressed: bool) -> Heard:
         for winner in winners
         if winner.text in offered or (" " in winner.text and winner.text not in commands)
     ]
-    return replace(heard, transcript=_respoken(reading.words, mends))
+    meant = {meanings[winner.text] for winner in winners}
+    own_words = {word for text in meanings if meanings[text] in meant for word in text.split()}
+    by_sound_alone = bool(own_words) and own_words.isdisjoint(words_of(_respoken(reading.words, [])))
+    return replace(heard, transcript=_respoken(reading.words, mends), by_sound_alone=by_sound_alone)
 
 
 def _verdicts(reading: Reading, card: Card, leniency: Leniency) -> list[Verdict]:

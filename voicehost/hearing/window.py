@@ -43,6 +43,7 @@ class Heard:
     doubts: tuple[str, ...] = ()  # what it may have meant, where no meaning is sure enough
     parts: tuple["Heard", ...] = ()  # where there were pauses in it; these may be several people's
     clarity: float = 1.0  # of a sentence, the recogniser's chance for its most doubtful word
+    by_sound_alone: bool = False  # it sounded like a phrase, but its plain words have none of it
 
 
 @dataclass(frozen=True)

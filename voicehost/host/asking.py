@@ -107,7 +107,7 @@ class Asking:
         if kept and step.is_clock:
             self._go_on(kept, step)
             return
-        self.current = Asked(step, lines=step.lines())
+        self.current = Asked(step, lines=step.lines(), now=self._rig.now())
         if kept:
             self.current.left = max(kept.left or 0.0, LAST_WORD_S)
         self._speech.say(*self.current.lines)

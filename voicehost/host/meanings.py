@@ -1,12 +1,12 @@
 """What words mean at the step that they answer, where no listed phrase settles it."""
 
 import math
-from collections import deque
 from collections.abc import Callable, Container
 from dataclasses import replace
 
 from voicehost.hearing.understand import meaning_of
 from voicehost.hearing.window import Heard
+from voicehost.host.floor import Aim, Floor, is_a_nod, is_listed
 from voicehost.host.grammar import meaning, parts, phrases
 from voicehost.host.parts import HostParts
 from voicehost.host.step import SUBMITTED, TYPED, Step
@@ -23,8 +23,6 @@ from voicehost.understanding.words import Words, bare, plain_words
 
 CALLED_S = 5.0  # after a bare "hey host", the next sentence is for the host
 OVERRULES = 0.8  # the chance from which a sentence outweighs a listed phrase that it only holds
-# So many words of table talk with no lull of so many seconds are a conversation, and a "yeah" is part of it.
-TALK_WORDS, TALK_S = 6, 5.0
 # Beside these, whatever answers the question is the likelier wish: "hey host, let's go".
 _VAGUE_REQUESTS = ("", "resume", "play", "give_up", "same_again")
 _NEVER_A_REPLY = ("undo", "redo", "pause", "quit", "score", "rules", "help", "louder", "quieter")
@@ -38,7 +36,7 @@ class Meanings:
         self._host, self._requests = host, requests
         self._called_until = self._faintly_called_until = -math.inf
         self._queried_at: tuple[object, ...] = ()
-        self._talk: deque[tuple[float, float, int]] = deque(maxlen=TALK_WORDS)  # start, end, words
+        self._floor = Floor()
 
     def read(self, heard: Heard, step: Step | None, may_call: bool = True) -> Heard:
         """`may_call` is false for a phone, which speaks for its seat and not for the table."""
@@ -60,7 +58,7 @@ class Meanings:
             return heard  # a request is no answer, even from one who may not make it
         if faint == ():
             return heard  # "may host" must not be stretched into "ready" or a guess
-        reply = self._reply(heard, words, step) if step else heard
+        reply = self._if_for_the_host(*self._reply(heard, words, step), words, step) if step else heard
         if step and (command := self._lone_command(heard, words, step, reply)):
             return replace(heard, meaning=command, addressed=True) if may_call else heard
         if reply.meaning or reply.verdicts:
@@ -71,7 +69,7 @@ class Meanings:
         if may_call and (listed := meaning_of(list(maybe_request or ()), self._host.asking.commands_listed)):
             return replace(heard, meaning=listed, addressed=True)
         if heard.window not in (TYPED, SUBMITTED):
-            self._talk.append((heard.start, heard.end, len(words)))
+            self._floor.note_talk(heard, words)
         return reply
 
     def _lone_command(self, heard: Heard, words: Words, step: Step, reply: Heard) -> str | None:
@@ -85,23 +83,37 @@ class Meanings:
         verb = command.removeprefix("confirm_")
         return command if verb in _NEVER_A_REPLY and verb in self._requests() else None
 
-    def _reply(self, heard: Heard, words: Words, step: Step) -> Heard:
+    def _if_for_the_host(self, reply: Heard, chance: float, words: Words, step: Step) -> Heard:
+        asked = self._host.asking.current
+        is_spoken = reply.window not in (TYPED, SUBMITTED)
+        if not (reply.meaning and is_spoken) or reply.verdicts or step.is_clock or step.key != asked.step.key:
+            return reply
+        aim = self._floor.aim_of(reply, words, chance, asked)
+        if aim is Aim.HOST:
+            return reply
+        is_worth_asking = aim is Aim.EITHER and parts(reply.meaning)[0] not in _HARMLESS
+        return replace(reply, meaning=None, doubts=(reply.meaning,) * is_worth_asking)
+
+    def _reply(self, heard: Heard, words: Words, step: Step) -> tuple[Heard, float]:
+        """With the chance of its meaning."""
         offer = self._offer(heard, step)
+        if offer and (is_a_nod(words) or self._floor.is_said_again(words)):
+            offer = replace(offer, amid_talk=False)  # whom it is for is the floor's to say
         if not offer or (heard.meaning and not offer.amid_talk and _is_plain(words, step)):
-            return heard
+            return heard, 1.0
         classifier = installed_classifier()
         sense = reply_in(classifier, words, offer)
         if _is_more_talk(sense, words, step, offer):
-            return _meaning(heard, sense)
+            return _meaning(heard, sense), sense.chance
         if heard.meaning and not _overrules(sense, classifier, words, heard, step, offer):
-            return heard
+            return heard, 1.0
         misheard = _seems_misheard(sense, heard, offer)
         if offer.amid_talk and (misheard or not sense.sure):
             sense = Sense()
         elif misheard and self._queried_at != step.key:
             self._queried_at = step.key  # the next try is taken as it comes
             sense = replace(sense, sure=False)
-        return _meaning(heard, sense)
+        return _meaning(heard, sense), sense.chance
 
     def _request(self, heard: Heard, words: Words, step: Step | None) -> Heard:
         classifier, conversation = installed_classifier(), self._host.conversation
@@ -132,15 +144,6 @@ class Meanings:
             sense = replace(sense, sure=False)
         return replace(_meaning(heard, sense), addressed=True, verdicts=())
 
-    def _words_of_talk_before(self, moment: float) -> int:
-        """Back to the last lull, so that a conversation outlasts its own "okay" and "right"."""
-        words = 0
-        for start, end, count in reversed(self._talk):
-            if end <= moment - TALK_S:
-                break
-            words, moment = words + count, start
-        return words
-
     def _offer(self, heard: Heard, step: Step) -> Offer | None:
         situation = situation_for(step.situation) or ("any" if step.seconds else None)
         if not situation:
@@ -151,7 +154,7 @@ class Meanings:
             if verb in step.handlers
             for argument, ways in arguments.items()
         }
-        lately = self._words_of_talk_before(heard.start)
+        may_be_talk = heard.window not in (TYPED, SUBMITTED) and not step.is_clock
         return Offer(
             situation,
             step.player,
@@ -160,7 +163,7 @@ class Meanings:
             tuple(step.slots.get("voter", ())),
             step.card,
             step.leniency,
-            amid_talk=lately >= TALK_WORDS and heard.window not in (TYPED, SUBMITTED) and not step.is_clock,
+            amid_talk=may_be_talk and self._floor.is_amid_talk(heard.start),
             deliberate=heard.window == SUBMITTED,
         )
 
@@ -189,7 +192,7 @@ def _seems_misheard(sense: Sense, heard: Heard, offer: Offer) -> bool:
 
 def _is_plain(words: Words, step: Step) -> bool:
     """A phrase as it is listed, or so short that the sound is better evidence than the transcript."""
-    return len(words) < 2 or any(plain_words(phrase.text) == words for phrase in step.phrases)
+    return len(words) < 2 or is_listed(words, step)
 
 
 def _is_more_talk(sense: Sense, words: Words, step: Step, offer: Offer) -> bool:

@@ -56,10 +56,13 @@ TRANSITIONS: dict[Stage, dict[Cue, Stage]] = {
 class Asked:
     """A step that has been put to the table. Its stage changes only by `move`."""
 
-    def __init__(self, step: Step, stage: Stage = Stage.SPEAKING, lines: list[str] | None = None) -> None:
+    def __init__(
+        self, step: Step, stage: Stage = Stage.SPEAKING, lines: list[str] | None = None, now: float = 0.0
+    ) -> None:
         self.step, self.lines = step, lines or []
         self.left = step.seconds  # to wait, as of `since`
         self.since = 0.0
+        self.put_at = now  # when the host last finished asking it, or began to
         self.opened = self.asked_again = False
         self.stumbles = 0
         self.early: list[Heard] = []  # blurts over the question's last words
@@ -80,6 +83,8 @@ class Asked:
         self.left = 0.0 if cue is Cue.TIME_UP else self.seconds_left(now)
         self._held_for, self._listened = self.held_for(now), self.listened(now)
         self._stage, self.since = following, now
+        if cue in (Cue.SPOKEN, Cue.ASK_AGAIN):
+            self.put_at = now
 
     def seconds_left(self, now: float) -> float | None:
         if self.left is None or self._stage is not Stage.LISTENING:

@@ -54,7 +54,7 @@ def understood(case: Case, ears: CaseJudge) -> dict[str, object]:
     scene.host.replies.on_meaning.append(taken.append)
     if case.audio:
         for heard in _blurts(case.audio, scene, ears):
-            scene.host.report(heard)
+            scene.hear(heard)
             if any(each.meaning or each.doubts for each in taken):
                 break
     else:

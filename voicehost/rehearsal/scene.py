@@ -1,4 +1,4 @@
-"""A real host, played up to the question that a case names. It keeps no files, and its time stands still."""
+"""A real host, played up to the question that a case names. It keeps no files, and no wait runs out."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ from voicehost.games.bonkers import actions as bonkers
 from voicehost.games.imaginiff import actions as imaginiff
 from voicehost.games.imaginiff.state import RING_NAMES
 from voicehost.hearing.understand import understand
-from voicehost.hearing.window import Window
+from voicehost.hearing.window import Heard, Window
 from voicehost.host.evening import Evening
 from voicehost.host.game import GameTalk
 from voicehost.host.host import Host
@@ -30,7 +30,8 @@ MOST_QUESTIONS = 40  # on the way to any situation
 
 class _Rig(SilentRig):
     def __init__(self, post: Callable[[Report], None]) -> None:
-        super().__init__(post, lambda: 0.0)
+        super().__init__(post, lambda: self.seconds)
+        self.seconds = 0.0
         self.window = Window(0)
         self.lines: list[str] = []
         self.prepared: set[str] = set()
@@ -65,6 +66,14 @@ class Scene:
     def window(self) -> Window:
         """What hearing has been told to listen for."""
         return self._rig.window
+
+    def hear(self, heard: Heard) -> None:
+        """Whatever the host says to it takes no time."""
+        self._rig.seconds = max(self._rig.seconds, heard.end)
+        lines_before = len(self.lines)
+        self.host.report(heard)
+        while self.lines[lines_before:] and self._reports:
+            self.host.report(self._reports.popleft())
 
     def _set_up(self, case: Case) -> None:
         self._evening.open(Draft(Options(game=None if case.situation == "game" else Game.BONKERS)))

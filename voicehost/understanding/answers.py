@@ -18,6 +18,7 @@ LITTLE = 5.75  # Zipf; a word this common is no answer unless the card has it
 TOPICAL = 5.3  # Zipf; a commoner word of a question, such as "start", is not its subject
 # A turn that has been ended cannot be had back, and a long sentence is as likely to be someone else's.
 SHORT, SURELY_GIVEN_UP = 6, 0.9
+SURELY_INTERRUPTED = 0.7  # a long pause costs the card
 
 _ONLY_BY_NAME = ("pause", "quit", "skip")  # bare on the clock, these are tries at the card
 
@@ -84,11 +85,13 @@ def clock_request_in(classifier: Classifier, words: Words, offer: Offer) -> Sens
         if any(word in key or (obeys(word, card) and zipf(word) < LITTLE) for word in words):
             return Sense()
     for answer in on_the_card(words, offer):  # it has been scored already
-        words = (*words[: answer.start], *[""] * (answer.end - answer.start), *words[answer.end :])
+        end = answer.end + (words[answer.end : answer.end + 1] == ("and",))
+        words = (*words[: answer.start], *[""] * (end - answer.start), *words[end:])
     if not (words := tuple(filter(None, words))):
         return Sense()
     sense = decided(classifier.chances(offer, masked(words, topics_in(words, card))[0]))
     may_be_talk = sense.verb == "give_up" and len(words) > SHORT and sense.chance < SURELY_GIVEN_UP
+    may_be_talk |= sense.verb == "wait" and sense.chance < SURELY_INTERRUPTED
     return sense if sense.sure and not may_be_talk else Sense()
 
 
