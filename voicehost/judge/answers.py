@@ -26,7 +26,7 @@ def judge(text: str, card: Card, leniency: Leniency = Leniency.FAIR) -> list[Ver
 
 def good_answers(text: str, card: Card, leniency: Leniency = Leniency.FAIR) -> list[Good]:
     """The right answers in the text that are no Bullseye, each once, in the order said."""
-    return Line(text[:MOST_CHARACTERS], card, leniency).good()
+    return Line(text[:MOST_CHARACTERS], card, leniency, wants_good=True).good()
 
 
 def slots_inside_other_names(text: str, card: Card, leniency: Leniency = Leniency.FAIR) -> set[str]:

@@ -81,10 +81,12 @@ class Index:
 
     def _slips(self, words: Words) -> Iterator[Match]:
         for form in self.written:
+            if len(words) not in (1, len(form.words)):
+                continue
             if len(words) == len(form.words):
                 differing = [pair for pair in zip(words, form.words, strict=True) if pair[0] != pair[1]]
             else:
-                differing = [(words[0], squashed(form.words))] if len(words) == 1 else []
+                differing = [(words[0], squashed(form.words))]
             if len(differing) == 1 and differing[0][0].isalpha() and differing[0][1].isalpha():
                 slips = slips_between(*differing[0])
                 if slips is not None and not self._is_another_answer(*differing[0]):

@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -128,7 +128,8 @@ def is_only_an_adverb(word: str) -> bool:
     return {row[0] for row in _rows(word)} == {"adv"}
 
 
-def plurals(word: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def plurals(word: str) -> frozenset[str]:
     """The word's plurals, or its singular."""
     nouns = [row for row in _rows(word) if row[0] == "noun"]
     found = {
@@ -144,7 +145,7 @@ def plurals(word: str) -> set[str]:
         stems = (word[:-1], word[:-2], word[:-3] + "y")
         found.update(stem for stem in stems if len(stem) > 2 and _regular_plural(stem) == word)
         found = {other for other in found if len(other) > len(word) or zipf(other) >= zipf(word) - 1}  # Paris
-    return found - {word}
+    return frozenset(found - {word})
 
 
 def _is_a_singular_now(plural: str, lemma: str) -> bool:
@@ -156,7 +157,7 @@ def _is_a_singular_now(plural: str, lemma: str) -> bool:
 
 def inflections(word: str) -> set[str]:
     """The word's other forms, less those that are words in their own right: saw is not See."""
-    found = plurals(word)
+    found = set(plurals(word))
     for kind, lemma, *others in _rows(word):
         kin = [lemma, *(form for form in others if not _stands_alone(form, kind, lemma))]
         if kind != "noun" and word in kin:

@@ -46,12 +46,13 @@ class _Span:
 
 
 class Line:
-    def __init__(self, text: str, card: Card, leniency: Leniency) -> None:
+    def __init__(self, text: str, card: Card, leniency: Leniency, wants_good: bool = False) -> None:
         self._card, self._said = card, terms(text)
         self._fillers = filler_places(self._said)
         self._bullseyes = bullseyes_of(card, leniency)
         self._found = list(self._spans(self._bullseyes, is_bullseye=True))
-        self._found += self._spans(_others_of(card), is_bullseye=False) if card.also else ()
+        if card.also and (wants_good or self._may_be_contested()):
+            self._found += self._spans(_others_of(card), is_bullseye=False)
         self._taken: set[int] = set()
         chosen = []
         for span in sorted(self._found, key=self._preference):
@@ -93,6 +94,15 @@ class Line:
             and not any(other.is_bullseye and span.places.start in other.places for other in self._chosen)
         }
         return inside - {verdict.slot for verdict in self.verdicts()}
+
+    def _may_be_contested(self) -> bool:
+        """Whether a good answer could take words from a Bullseye. Most of the work is in finding those."""
+        return bool(self._found) and not any(
+            span.match.reason is Reason.WRITTEN
+            and len(span.places) == len(self._said)
+            and not self._crosses_a_comma(span.places)
+            for span in self._found
+        )
 
     def _words(self, places: range) -> Words:
         return tuple(word for at in places for word in self._said[at].text.split())
