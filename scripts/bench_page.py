@@ -12,7 +12,6 @@ import asyncio
 import json
 import os
 import re
-import shutil
 import socket
 import statistics
 import sys
@@ -21,6 +20,7 @@ import time
 from pathlib import Path
 
 import aiohttp
+from environment import find
 from playwright.async_api import async_playwright
 
 CLIENTS = 16
@@ -63,7 +63,7 @@ async def time_sockets(
 
 async def time_chromium(address: str, taps: int) -> list[float]:
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = await playwright.chromium.launch(executable_path=find("chromium"))
         page = await browser.new_page(viewport={"width": 1280, "height": 720})
         await page.goto(address)
         await page.wait_for_selector(".bullseye")

@@ -1,10 +1,13 @@
+import gc
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import voicehost  # noqa: F401 (it switches telemetry off before any test loads onnxruntime)
+from voicehost.cli.start import NEW_OBJECTS_PER_COLLECTION
 
+gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

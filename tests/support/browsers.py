@@ -10,9 +10,19 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import find, needs
+from voicehost.table.web import limits
 
 PATIENCE_MS = 30_000  # only a failing test waits this long
 BROWSERS = [pytest.param(name, marks=needs(name)) for name in ("chromium", "firefox")]
+
+FIREFOX_SETTINGS = {
+    "ui.prefersReducedMotion": 1,
+    # Or it starts a new process for every page that a test opens.
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+}
 
 # Firefox's driver does not report a socket's frames, so the page keeps them, where they outlast a reload.
 KEEP_FRAMES = """window.WebSocket = class extends WebSocket {
@@ -37,9 +47,10 @@ SKIP_AHEAD = """() => {
   performance.now = () => now() + 1e4;
 }"""
 # The host answers in order, so once it has refused this, it has answered all that went before.
-CAUGHT_UP = (
-    "import('/js/link.js').then(({ sendQuietly }) => new Promise((done) => sendQuietly(['nothing'], done)))"
-)
+CAUGHT_UP = f"""import("/js/link.js").then(({{ sendQuietly }}) => new Promise((done, fail) => {{
+  sendQuietly(["nothing"], done);
+  setTimeout(() => fail(new Error("The host never answered.")), {PATIENCE_MS});
+}}))"""
 # Firefox's driver does not report downloads, so the link is caught as it is followed.
 CATCH_PICTURE = """() => {
   const [words, write, link] = [[], CanvasRenderingContext2D.prototype.fillText, URL.createObjectURL];
@@ -69,7 +80,7 @@ def launch(playwright, name):
         return playwright.chromium.launch(executable_path=find(name))
     # This channel drives an ordinary Firefox over WebDriver BiDi, where motion is a setting of the browser.
     return playwright.firefox.launch(
-        channel="moz-firefox", executable_path=find(name), firefox_user_prefs={"ui.prefersReducedMotion": 1}
+        channel="moz-firefox", executable_path=find(name), firefox_user_prefs=FIREFOX_SETTINGS
     )
 
 
@@ -218,7 +229,9 @@ def browsers():
 
 
 @pytest.fixture(params=BROWSERS)
-def devices(request, browsers):
+def devices(request, browsers, monkeypatch):
+    # On a fast machine a test taps faster than any finger, and would be cut off as a flood.
+    monkeypatch.setattr(limits, "MESSAGES_PER_S", 1000)
     try:
         devices = browsers(request.param)
         yield devices

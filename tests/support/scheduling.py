@@ -1,7 +1,7 @@
 """A pytest plugin: which tests are slow, and how they share the cores.
 
-Tests on a sound card run in real time and mostly wait, so they go first, one for each pair of cores. The
-others run beside them on time that is left over, a file to a worker so that its fixtures are made once.
+Tests on a sound card run in real time and mostly wait, so they go first, two at a time. The others run
+beside them on time that is left over, a file or a browser to a worker so that what is slow is loaded once.
 """
 
 import itertools
@@ -26,7 +26,7 @@ SLOW_PATHS = (
     "tests/voice/test_voices.py",
 )
 CORES = min(4, os.cpu_count() or 1)  # each worker may hold a gigabyte of models
-REAL_TIME_LANES = max(1, CORES // 2)
+BROWSERS = {"chromium", "firefox"}
 
 
 def pytest_addoption(parser):
@@ -40,7 +40,7 @@ def pytest_configure(config):
 
 @pytest.hookimpl(optionalhook=True, tryfirst=True)  # xdist has an answer of its own
 def pytest_xdist_auto_num_workers(config):
-    return CORES if config.getoption("quick") else CORES + REAL_TIME_LANES
+    return CORES if config.getoption("quick") else CORES + 1
 
 
 def _programs(item):
@@ -68,13 +68,22 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _share_out(items):
-    # Slow files next, so that none is left to run alone at the end.
+    # Browsers and slow files next, so that none is left to run alone at the end.
     slow_files = {item.path for item in items if _is_slow(item)}
-    items.sort(key=lambda item: (not _is_real_time(item), item.path not in slow_files))
-    lane = itertools.cycle(range(REAL_TIME_LANES))
+    items.sort(key=lambda item: (_is_real_time(item), _browser(item), item.path in slow_files), reverse=True)
     for item in items:
-        group = f"real-time-{next(lane)}" if _is_real_time(item) else item.path.stem
-        item.add_marker(pytest.mark.xdist_group(group))
+        item.add_marker(pytest.mark.xdist_group(_lane(item) or _browser(item) or item.path.stem))
+
+
+def _lane(item):
+    """Whole games never run beside each other: each needs most of a core when it hears."""
+    if not _is_real_time(item):
+        return None
+    return "real-time-parts" if CORES > 1 and item.nodeid.startswith("tests/live/") else "real-time-games"
+
+
+def _browser(item):
+    return next((program for program in _programs(item) if program in BROWSERS), "")
 
 
 def pytest_runtest_setup(item):

@@ -175,8 +175,9 @@ async def test_bad_messages_are_refused_and_the_link_goes_on(visitor, game):
 @visiting()
 async def test_a_flood_is_cut_off_and_the_seat_is_kept(visitor, game):
     ben = await visitor.phone("Ben")
-    for _ in range(3 * limits.MESSAGE_BURST):
-        await ben.socket.send_json(["tap", "ready"])
+    with contextlib.suppress(ConnectionResetError):  # a quick host hangs up before the last is sent
+        for _ in range(3 * limits.MESSAGE_BURST):
+            await ben.socket.send_json(["tap", "ready"])
     assert await ben.closed() == "Too many taps at once. Give it a moment."
     assert (await visitor.link("phone", "", ben.token, at=NETWORK)).view["you"] == "Ben"
 
