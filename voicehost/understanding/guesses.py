@@ -25,6 +25,7 @@ _ROUND_A_GUESS = ("picking", "guessing", "rejecting", "dithering", "fill_before"
 _INSTEAD_OF_ONE = ("pass", "no_idea", "no_guess", "wait", "repeat", "fill_reasons", "fill_musings")
 _IN_A_LIST = frozenset((THING, "or", "and", "a", "an", "maybe"))
 _TAKING_BACK = frozenset("no wait actually mean meant sorry rather scratch".split())
+_ASKING_WHY_NOT = frozenset("why is if".split())
 _WITH_A_RULE = (Category.LETTER, Category.RHYME)
 
 
@@ -92,7 +93,10 @@ def _weighed(classifier: Classifier, words: Words, offer: Offer) -> Sense:
         return Sense()
     if sense.verb == "dither" and len({mention.value for mention in mentions}) > 1:
         return Sense(SEVERAL, sense.chance)
-    return replace(sense, meaning=("guess", the_one_meant(classifier, sentence, mentions).value), rival=())
+    meant = the_one_meant(classifier, sentence, mentions)
+    if sentence[: meant.start][-1:] == ("not",) and not _ASKING_WHY_NOT.intersection(sentence[: meant.start]):
+        return Sense()
+    return replace(sense, meaning=("guess", meant.value), rival=())
 
 
 def team_guess_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:

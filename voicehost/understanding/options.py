@@ -96,6 +96,7 @@ def _numbers_in(words: Words, people: list[Mention], worded: list[Mention]) -> I
                 yield Mention(at, at + 1, str(NUMBERS.index(word) + 1))
         elif word in MISHEARD:
             led_up_to = at in ends or back in BEFORE_A_NUMBER or len(words) == 1
+            led_up_to |= (two_back, back) == ("and", "me") and word != "too"
             closes = on in ("", "and", "please", *ME) or at + 1 in starts
             as_well = word == "too" and two_back == "and" and bool(worded or {*words[:at]} & {*NUMBERS})
             if led_up_to and closes and not as_well:

@@ -13,6 +13,7 @@ from voicehost.understanding.words import NAME, THING, Words
 _MUSING = frozenset("think guess reckon mean meant believe suppose".split())
 _ALL = frozenset("all everyone everybody everyone's everybody's unanimous rest others across".split())
 _SAME = frozenset("same too also ditto likewise well did so's so".split())
+_SAYING = frozenset("said says picked chose".split())
 _BUT = frozenset("except but apart".split())
 EVERYONE, SAME = "\0all", "\0same"
 
@@ -60,12 +61,16 @@ def option_in(classifier: Classifier, words: Words, offer: Offer) -> Sense:
 def _voters_in(classifier: Classifier, words: Words, offer: Offer) -> list[Mention]:
     """Right before a number, "then" is Ben, as long as others are named too."""
     sure = people_in(words, offer.people, classifier.known)
+
+    def next_word(person: Mention) -> set[str]:
+        return set([word for word in words[person.end :] if word not in _SAYING][:1])
+
     before_numbers = [
         person
         for person in people_in(words, offer.people, classifier.known, FAR)
-        if set(words[person.end : person.end + 1]) & {*NUMBERS, *MISHEARD}
+        if next_word(person) & {*NUMBERS, *MISHEARD}
         and words[person.start] not in (*NUMBERS, *BEFORE_A_NUMBER, *ME, "and")
-        and sure
+        and (sure or (ME.intersection(words) and _SAYING.intersection(words[person.end :][:1])))
         and all(person.value != other.value for other in sure)
         and all(person.start != other.end for other in sure)
     ]
