@@ -1,13 +1,12 @@
-import gc
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import voicehost  # noqa: F401 (it switches telemetry off before any test loads onnxruntime)
-from voicehost.cli.start import NEW_OBJECTS_PER_COLLECTION
+from voicehost.cli.start import spare_the_processor
 
-gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
+spare_the_processor()
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -115,6 +115,21 @@ def test_someone_who_rallies_the_table_starts_no_clock():
     assert party.waiting == CLOCK
 
 
+def test_a_nod_during_a_read_back_neither_ends_it_nor_draws_it_out():
+    party = at_the_vote()
+    party.say("ready", "we all said three")
+    say_after(party, 0, CONVERSATION)
+    say_after(party, 0.5, "yeah")
+    assert party.waiting[0] == "correction" and "Sorry?" not in party.said
+
+
+def test_a_team_locks_in_its_guess_in_the_midst_of_its_own_talk():
+    party = at_the_guess(teams=True)
+    say_after(party, 0, CONVERSATION)
+    say_after(party, 0, "our final answer is prune")
+    assert party.said.endswith("Prune?")
+
+
 def test_typed_words_are_always_for_the_host():
     party = bonkers()
     say_after(party, 6, CONVERSATION)

@@ -22,6 +22,7 @@ PROMPT_S = 3.0  # any later, "okay" and "right" are as likely to open a new subj
 STANDS_ALONE, STANDS_ALONE_IF_COSTLY = 0.75, 0.85  # the chance that a meaning needs among other talk
 
 _COSTLY = ("ready", "guess", "pass", "vote", "votes", "same", "away")
+_SILENCE_AGREES = ("read_back", "correction")
 _OPENERS = frozenset("okay alright all right so well oh now good great cool fine".split())
 _NODS = _OPENERS | frozenset("yeah yep yup sure true exactly totally definitely absolutely".split())
 _YES_OR_NO = frozenset("yes no nope nah".split())
@@ -73,8 +74,11 @@ class Floor:
 
     def aim_of(self, reply: Heard, words: Words, chance: float, asked: Asked) -> Aim:
         """`chance` is that of the reply's meaning."""
+        if asked.step.situation == "team_guess":
+            return Aim.HOST  # a team is meant to talk, and marks its guess in so many words
         if is_a_nod(words) and not (_wants_yes_or_no(asked) and _YES_OR_NO.intersection(words)):
-            return self._aim_of_a_nod(reply, words, asked)
+            aim = self._aim_of_a_nod(reply, words, asked)
+            return Aim.TABLE if aim is Aim.EITHER and asked.step.situation in _SILENCE_AGREES else aim
         is_doubtful = self._is_thin(reply, words, chance, asked) or _rallies_the_table(reply, words, asked)
         return Aim.EITHER if is_doubtful and not self.is_said_again(words) else Aim.HOST
 
