@@ -58,6 +58,16 @@ def test_a_nod_after_a_remark_counts_when_it_is_said_again():
     assert party.waiting == CLOCK
 
 
+@pytest.mark.parametrize(("clarity", "after_one_nod"), [(0.9, CLOCK), (0.1, READY)])
+def test_a_nod_is_asked_about_after_a_request_that_was_barely_heard(clarity, after_one_nod):
+    party = bonkers()
+    say_after(party, 1, "what was that", clarity=clarity)
+    say_after(party, 1, "okay")
+    assert party.waiting == after_one_nod
+    say_after(party, 1, "yeah")
+    assert party.waiting == CLOCK
+
+
 def test_a_prompt_nod_is_asked_about_where_the_question_broke_into_a_conversation():
     party = at_the_guess()
     say_after(party, 0, CONVERSATION)

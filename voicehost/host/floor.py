@@ -53,11 +53,17 @@ class _Talk(NamedTuple):
 class Floor:
     def __init__(self) -> None:
         self._talk: deque[_Talk] = deque(maxlen=TALK_WORDS)
+        self._mumbled_at: tuple[object, ...] | None = None
 
     def note_talk(self, heard: Heard, words: Words) -> None:
         """Of whatever was not acted on, doubted replies too."""
         if words:
             self._talk.append(_Talk(heard.start, heard.end, words))
+            self._mumbled_at = None
+
+    def note_mumble(self, step: Step) -> None:
+        """A barely heard "what?" is answered, which is harmless, but may have been said to someone else."""
+        self._mumbled_at = step.key
 
     def is_amid_talk(self, moment: float) -> bool:
         """It counts back to the last lull, so that a conversation outlasts its own "okay" and "right"."""
@@ -102,7 +108,7 @@ class Floor:
             if comes_first and asked.asked_again and (insists or _YES_OR_NO.intersection(words)):
                 return Aim.HOST
             return Aim.EITHER if comes_first or _wants_yes_or_no(asked) else Aim.TABLE
-        if not comes_first:
+        if not comes_first or self._mumbled_at == asked.step.key:
             return Aim.HOST if insists else Aim.EITHER
         is_late = asked.stage is not Stage.SPEAKING and reply.start > asked.put_at + PROMPT_S
         opens_a_subject = is_late and _OPENERS.issuperset(words) and not asked.step.unhurried

@@ -89,9 +89,12 @@ class Meanings:
         if not (reply.meaning and is_spoken) or reply.verdicts or step.is_clock or step.key != asked.step.key:
             return reply
         aim = self._floor.aim_of(reply, words, chance, asked)
+        is_harmless = parts(reply.meaning)[0] in _HARMLESS
         if aim is Aim.HOST:
+            if is_harmless and reply.clarity < CLEAR:
+                self._floor.note_mumble(step)
             return reply
-        is_worth_asking = aim is Aim.EITHER and parts(reply.meaning)[0] not in _HARMLESS
+        is_worth_asking = aim is Aim.EITHER and not is_harmless
         return replace(reply, meaning=None, doubts=(reply.meaning,) * is_worth_asking)
 
     def _reply(self, heard: Heard, words: Words, step: Step) -> tuple[Heard, float]:
