@@ -15,6 +15,7 @@ from voicehost.hearing.whisper.network import Network
 from voicehost.hearing.whisper.priming import Primer
 from voicehost.hearing.whisper.search import Guide, Lattice, Vocabulary, search
 from voicehost.hearing.whisper.spotting import SAME_PLACE_S, not_counting, reading_of, with_primed
+from voicehost.hearing.whisper.written import hides_a_long_answer
 from voicehost.judge.lexicon import is_word
 from voicehost.saves.settings import Settings
 
@@ -172,7 +173,9 @@ class WhisperUtterance:
         unclear = any(place.word and place.chance < doubt.unclear for place in lattice.places)
         is_asked = answers or (self._field.phrases and len(reading.words) <= 2)
         may_hide_one = unclear and is_asked and not sure and lattice.seconds < LONGEST_UNCLEAR_S
-        return self._expected.careful or in_doubt or bool(may_hide_one)
+        loose = [word for word in reading.words if not any(spot.covers(word) for spot in sure)]
+        may_hide_long = len(reading.words) <= LONGEST_REQUEST and hides_a_long_answer(loose, self._field)
+        return self._expected.careful or in_doubt or bool(may_hide_one) or may_hide_long
 
     def _is_outdone(self, spot: Spot, sure: Spot) -> bool:
         beaten = abs(spot.start - sure.start) < SAME_PLACE_S and (spot.chance < COUNTS or sure.holds(spot))
