@@ -53,7 +53,7 @@ def play(game, folder, card, note, until_larger):
                 note(f"first word, after {size_mb(*small)} MB of models and {packages_mb} of packages")
             seen += 1
             if event["type"] == "clock_started":
-                answer = ANSWERS[event["question"]][2]
+                answer = ANSWERS[event["question"]][0]
                 note(f"clock; the player says {answer}")
                 is_last = is_last or "is here" in (folder / "notices").read_text()
             elif event["type"] == "listening":

@@ -43,7 +43,7 @@ def play(tmp_path, arguments, reply):
 
 @pytest.mark.parametrize(("voice", "spaces", "winner"), [("", 7, "Ben"), ("system", 3, "Ana")])
 def test_bonkers_to_a_winner(tmp_path, voice, spaces, winner):
-    worth = {"Fruits that start with P": [0, 1, 2, 3], "Animals that start with E": [3, 2, 1, 0]}
+    worth = {"Fruits that start with P": [1, 3, 2, 0], "Animals that start with E": [3, 2, 1, 0]}
 
     def reply(event, seen):
         if event["for"] != "answers":

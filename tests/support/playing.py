@@ -8,8 +8,9 @@ import time
 from tests.support.commands import VOICEHOST
 
 PATIENCE_S = 240
+# The big stacks are on words that the synthetic player says clearly. Its "Emu" sounds like "in you".
 DECK = """category,key,question,a,b,c,d,chips
-letter,P,Fruits that start with P,Peach,Papaya,Pineapple,Pomegranate,1 2 3 4
+letter,P,Fruits that start with P,Peach,Papaya,Pineapple,Pomegranate,4 1 3 2
 letter,E,Animals that start with E,Elephant,Earthworm,Emu,Eagle,4 3 2 1
 """
 ANSWERS = {row.split(",")[2]: row.split(",")[3:7] for row in DECK.splitlines()[1:]}
