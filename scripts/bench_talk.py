@@ -125,6 +125,8 @@ def moved(heard, seconds, window):
 
 def conversation(listener, folder, situations):
     paths, costly = sorted(path for path in folder.iterdir() if path.suffix in (".flac", ".wav")), 0
+    if not paths:
+        sys.exit(f"{folder} holds no .flac or .wav recording.")
     for situation in situations:
         for path in paths:
             for heard in set_off(listener, situation, path):
