@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from voicehost.hearing.engine import COUNTS, Expected, Reading, Samples, Spot
+from voicehost.hearing.engine import COUNTS, Expected, Reading, Samples, Spot, Word
 from voicehost.hearing.whisper.dictation import Dictation, dictate
 from voicehost.hearing.whisper.field import Field
 from voicehost.hearing.whisper.folders import tokenizer_file, whisper_folders
@@ -137,7 +137,7 @@ class WhisperUtterance:
     def _may_be_a_sentence(self, reading: Reading, lattice: Lattice, woken: bool) -> bool:
         """Never a noise, nor a phrase or answer that is sure as it stands."""
         sure = [spot for spot in reading.spots if spot.chance >= NORMAL.sure]
-        loose = [word for word in reading.words if not any(spot.covers(word) for spot in sure)]
+        loose = _outside(sure, reading)
         if not loose or lattice.is_noise:
             return False
         is_called = any(spot.text in self._field.wake and spot.chance >= COUNTS for spot in reading.spots)
@@ -173,9 +173,10 @@ class WhisperUtterance:
         unclear = any(place.word and place.chance < doubt.unclear for place in lattice.places)
         is_asked = answers or (self._field.phrases and len(reading.words) <= 2)
         may_hide_one = unclear and is_asked and not sure and lattice.seconds < LONGEST_UNCLEAR_S
-        loose = [word for word in reading.words if not any(spot.covers(word) for spot in sure)]
-        may_hide_long = len(reading.words) <= LONGEST_REQUEST and hides_a_long_answer(loose, self._field)
-        return self._expected.careful or in_doubt or bool(may_hide_one) or may_hide_long
+        if self._expected.careful or in_doubt or may_hide_one:
+            return True
+        is_short = len(reading.words) <= LONGEST_REQUEST
+        return is_short and hides_a_long_answer(_outside(sure, reading), self._field)
 
     def _is_outdone(self, spot: Spot, sure: Spot) -> bool:
         beaten = abs(spot.start - sure.start) < SAME_PLACE_S and (spot.chance < COUNTS or sure.holds(spot))
@@ -190,6 +191,10 @@ def is_open_to_priming(reading: Reading, first: Lattice) -> bool:
         and first.seconds < LONGEST_PRIMED_S
         and all(spot.chance < NORMAL.sure for spot in reading.spots)
     )
+
+
+def _outside(spots: list[Spot], reading: Reading) -> list[Word]:
+    return [word for word in reading.words if not any(spot.covers(word) for spot in spots)]
 
 
 def _so_far(reading: Reading, doubt: Doubt) -> Reading:

@@ -18,7 +18,7 @@ from voicehost.hearing.whisper.field import Field
 from voicehost.hearing.whisper.good import with_good_answers
 from voicehost.hearing.whisper.lookalikes import is_caption, is_key_word
 from voicehost.hearing.whisper.search import LETTER_S, Lattice, letters_of
-from voicehost.hearing.whisper.written import is_written
+from voicehost.hearing.whisper.written import as_written
 from voicehost.judge.lexicon import zipf
 
 # Log odds added to the fitted ones. Higher hits more, and lets more wrong words count.
@@ -57,9 +57,11 @@ def reading_of(lattices: list[Lattice], field: Field) -> Reading:
     spots = [spot for text in texts_in(lattices, field) for spot in _spots(text, lattices, field)]
     spots = [replace(spot, chance=_share(spot, spots, field)) for spot in spots]
     spots = [spot if _is_credible(spot, lattices, field) else not_counting(spot) for spot in spots]
-    spots = [_as_written(spot, spots, lattices, field) for spot in spots]
+    words = _words(lattices[-1])
+    if len(words) < SENTENCE_WORDS and _words(lattices[0]):
+        spots = [as_written(spot, spots, words) if spot.text in field.answers else spot for spot in spots]
     unfinished = any(field.goes_on(letters) for lattice in lattices for letters in _endings(lattice))
-    words = with_good_answers(_words(lattices[-1]), spots, field)
+    words = with_good_answers(words, spots, field)
     return Reading(words, tuple(spot for spot in spots if spot.text not in field.good), unfinished=unfinished)
 
 
@@ -162,16 +164,6 @@ def _share(spot: Spot, spots: list[Spot], field: Field) -> float:
         elif first.text in field.answers and second.start < first.start + LETTER_S * len(first.text):
             against = max(against, min(other.odds, NEIGHBOUR_ODDS))
     return spot.odds / (1 + spot.odds + against)
-
-
-def _as_written(spot: Spot, spots: list[Spot], lattices: list[Lattice], field: Field) -> Spot:
-    """The table sees the transcript, so an answer that stands in it scores, unless another won its place."""
-    words = _words(lattices[-1])
-    if spot.text not in field.answers or len(words) >= SENTENCE_WORDS or not _words(lattices[0]):
-        return spot
-    under = [word for word in words if spot.covers(word)]
-    is_taken = any(other.chance >= COUNTS and other.covers(word) for other in spots for word in under)
-    return replace(spot, chance=COUNTS) if is_written(spot, words) and not is_taken else spot
 
 
 def _is_credible(spot: Spot, lattices: list[Lattice], field: Field) -> bool:

@@ -1,20 +1,25 @@
 """What the transcript itself says for an answer, whatever the search and the fit made of it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rapidfuzz.distance import Levenshtein
 
-from voicehost.hearing.engine import Spot, Word
+from voicehost.hearing.engine import COUNTS, Spot, Word
 from voicehost.hearing.whisper.field import Field
 from voicehost.hearing.whisper.search import letters_of
 
-# A shorter answer is this like half of what is said at its card. A long one seldom is, unless it was meant.
+# Many wrong words are this like a shorter answer, and each would cost a second listen.
 LONG_ANSWER_SOUNDS, MUCH_ALIKE = 7, 0.6
 MOST_PIECES = 3  # words that one answer may come out as
 
 
-def is_written(spot: Spot, words: tuple[Word, ...]) -> bool:
-    return letters_of(" ".join(word.text for word in words if spot.covers(word))) == letters_of(spot.text)
+def as_written(spot: Spot, spots: list[Spot], words: tuple[Word, ...]) -> Spot:
+    """The table sees the transcript, so an answer that stands in it scores, unless another won its place."""
+    under = [word for word in words if spot.covers(word)]
+    is_written = letters_of(" ".join(word.text for word in under)) == letters_of(spot.text)
+    is_taken = any(other.chance >= COUNTS and other.covers(word) for other in spots for word in under)
+    return replace(spot, chance=COUNTS) if is_written and not is_taken else spot
 
 
 def hides_a_long_answer(words: list[Word], field: Field) -> bool:
@@ -27,8 +32,8 @@ def hides_a_long_answer(words: list[Word], field: Field) -> bool:
     ]
     return any(
         Levenshtein.normalized_similarity(said, sounds) >= MUCH_ALIKE
+        for said in (_runs(words, field) if long else ())
         for sounds in long
-        for said in _runs(words, field)
     )
 
 
